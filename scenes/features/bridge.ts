@@ -1,0 +1,40 @@
+import { type Body, box, circle, World } from "carom";
+import type { Scene, Stage } from "../scene.ts";
+
+const PLANKS = 20;
+const PLANK_LENGTH = 0.8;
+const HALF_SPAN = (PLANKS * PLANK_LENGTH) / 2;
+/** In newtons: several times the pull that the crates cause. */
+const HINGE_STRENGTH = 4000;
+
+function create(): Stage {
+  const world = new World({ gravity: { x: 0, y: -10 } });
+  const bank = (side: number): Body =>
+    world.add({ type: "static", shape: box(4, 6), x: side * (HALF_SPAN + 2), y: -3 });
+  world.add({ type: "static", shape: box(2 * HALF_SPAN + 8, 1), y: -6.5 });
+
+  const planks = Array.from({ length: PLANKS }, (_, i) =>
+    world.add({ shape: box(PLANK_LENGTH, 0.2, { radius: 0.05 }), x: (i + 0.5) * PLANK_LENGTH - HALF_SPAN, density: 5 }),
+  );
+  const links = [bank(-1), ...planks, bank(1)];
+  for (let i = 0; i <= PLANKS; i++) {
+    const anchor = { x: i * PLANK_LENGTH - HALF_SPAN, y: 0 };
+    world.addJoint({ type: "revolute", a: links[i], b: links[i + 1], anchor, breakForce: HINGE_STRENGTH });
+  }
+
+  for (let i = 0; i < 6; i++) world.add({ shape: box(0.8, 0.8), x: 1.5 * i - 3.75, y: 0.6 });
+
+  const dropBoulder = (down: boolean): void => {
+    if (down) world.add({ shape: circle(1), x: 4 * world.random() - 2, y: 8, density: 100 });
+  };
+  return { world, controls: [{ label: "Drop a boulder", keys: ["Space"], hold: dropBoulder }] };
+}
+
+export const bridge: Scene = {
+  name: "bridge",
+  title: "Bridge",
+  description: "Hinged planks carry a load of crates. Drop the boulder, and the hinges break.",
+  source: "features/bridge.ts",
+  view: { x: 0, y: 1, width: 26, height: 16 },
+  create,
+};
