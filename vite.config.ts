@@ -1,0 +1,20 @@
+import { fileURLToPath } from "node:url";
+import { globSync } from "tinyglobby";
+import { defineConfig } from "vite";
+import { chrome } from "./site/chrome.ts";
+
+const root = fileURLToPath(new URL("site", import.meta.url));
+
+export default defineConfig({
+  root,
+  base: "./",
+  appType: "mpa",
+  clearScreen: false,
+  plugins: [chrome()],
+  resolve: { tsconfigPaths: true },
+  server: { host: "127.0.0.1" },
+  worker: { format: "es" },
+  build: {
+    rolldownOptions: { input: globSync("**/index.html", { cwd: root, ignore: "dist", absolute: true }) },
+  },
+});
