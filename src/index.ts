@@ -1,0 +1,2 @@
+export * from "./motion/index.ts";
+export * from "./shapes/index.ts";
