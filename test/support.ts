@@ -1,5 +1,5 @@
 // What the tests of the core share: seeded properties, tolerances, and a few stock scenes.
-import { type BodyOptions, box, type Vec, World, type WorldOptions } from "carom";
+import { type BodyOptions, box, type Pose, type Vec, World, type WorldOptions } from "carom";
 import fc from "fast-check";
 import { expect } from "vitest";
 
@@ -10,6 +10,7 @@ export const ELASTIC = { restitution: 1, friction: 0 };
 export const vec = (x: number, y: number): Vec => ({ x, y });
 export const points = (...pairs: number[][]): Vec[] => pairs.map(([x, y]) => ({ x, y }));
 export const speedOf = ({ vx, vy }) => Math.hypot(vx, vy);
+export const velocityOf = ({ vx, vy }) => vec(vx, vy);
 export const apart = (a: Vec, b: Vec) => Math.hypot(a.x - b.x, a.y - b.y);
 export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 export const times = <T>(count: number, make: (i: number) => T): T[] =>
@@ -18,6 +19,13 @@ export const times = <T>(count: number, make: (i: number) => T): T[] =>
 export function turned({ x, y }: Vec, angle: number): Vec {
   return vec(x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle));
 }
+
+export function toWorld(pose: Pose, point: Vec): Vec {
+  const { x, y } = turned(point, pose.angle);
+  return vec(pose.x + x, pose.y + y);
+}
+
+export const toLocal = (pose: Pose, point: Vec) => turned(vec(point.x - pose.x, point.y - pose.y), -pose.angle);
 
 export function near(actual: number, expected: number, tolerance: number, what = "value") {
   if (!(Math.abs(actual - expected) <= tolerance)) {
@@ -120,6 +128,6 @@ export function energyOf(bodies, gravity = vec(0, 0)) {
 }
 
 export function expectFinite(bodies) {
-  const isBroken = ({ x, y, angle, vx, vy, spin }) => !Number.isFinite(x + y + angle + vx + vy + spin);
-  expect(bodies.filter(isBroken).map(({ index }) => index)).toEqual([]);
+  const sums = bodies.map(({ x, y, angle, vx, vy, spin }) => x + y + angle + vx + vy + spin);
+  expect(sums.filter((value) => !Number.isFinite(value))).toEqual([]);
 }

@@ -1,16 +1,28 @@
 import { arrive, flee, seek, separate, steer, wander } from "carom";
 import { expect, test } from "vitest";
-import { between, forAll, near, nearVec, points, randomFrom, speedOf, sum, times, vec, within } from "../support.ts";
+import {
+  between,
+  forAll,
+  near,
+  nearVec,
+  points,
+  randomFrom,
+  speedOf,
+  sum,
+  times,
+  vec,
+  velocityOf,
+  within,
+} from "../support.ts";
 
-const velocity = ({ vx, vy }) => vec(vx, vy);
 const component = between(-10, 10);
 
 test("steer closes half the gap in each half-life", () => {
   const body = { vx: 8, vy: 0 };
   steer(body, vec(0, 4), { halfLife: 0.25 }, 0.5);
-  nearVec(velocity(body), vec(2, 3), 1e-12);
+  nearVec(velocityOf(body), vec(2, 3), 1e-12);
   steer(body, vec(30, 40), { halfLife: 0, maxSpeed: 5 }, 0.01);
-  nearVec(velocity(body), vec(3, 4), 1e-12);
+  nearVec(velocityOf(body), vec(3, 4), 1e-12);
 });
 
 test("steer gives the same velocity at any frame rate, capped or not", () => {
@@ -30,7 +42,7 @@ test("steer gives the same velocity at any frame rate, capped or not", () => {
       ];
       steer(once, { x, y }, options, 1);
       for (let i = 0; i < 144; i++) steer(often, { x, y }, options, 1 / 144);
-      nearVec(velocity(often), velocity(once), 1e-9);
+      nearVec(velocityOf(often), velocityOf(once), 1e-9);
       expect(speedOf(once)).toBeLessThan(options.maxSpeed + 1e-12);
     },
     300,
@@ -46,7 +58,7 @@ test("steer at the cap is the limit of easing and capping in tiny steps", () => 
     [vx, vy] = [vx * scale, vy * scale];
   }
   steer(body, vec(7, -7), { halfLife: 0.5, maxSpeed: 4 }, 1);
-  nearVec(velocity(body), vec(vx, vy), 1e-4);
+  nearVec(velocityOf(body), vec(vx, vy), 1e-4);
 });
 
 test("steer holds a velocity that is already at the cap", () => {
@@ -56,7 +68,7 @@ test("steer holds a velocity that is already at the cap", () => {
       const desired = seek(vec(0, 0), { x, y }, maxSpeed);
       const body = { vx: desired.x, vy: desired.y };
       steer(body, desired, { maxSpeed }, 1 / 60);
-      nearVec(velocity(body), desired, 1e-9);
+      nearVec(velocityOf(body), desired, 1e-9);
     },
     300,
   );
