@@ -19,7 +19,7 @@ function midGame(game, balls, changes = {}) {
 }
 
 /** Judges a shot in which these events happened, and the balls that stayed up did not move. */
-function after(match, events, call) {
+function ruling(match, events, call) {
   const layout = new Map([...match.layout].filter(([n]) => !events.some((e) => e.type === "pocket" && e.ball === n)));
   return judge(match, { events, layout }, call);
 }
@@ -61,7 +61,7 @@ describe.each(["eight", "nine"])("fouls in %s-ball", (game) => {
     ["the cue ball hit the 9 first", [hit(9), hit(1), pot(1)]],
     ["no ball dropped or reached a cushion after contact", [rail(0), hit(1)]],
   ])("%s", (words, events) => {
-    const next = after(match, events);
+    const next = ruling(match, events);
     expect(next).toMatchObject({ player: 1, ballInHand: true, winner: null });
     expect(next.news).toContain(`Foul: ${words}`);
     expect(next.news).toContain("Bo to play, with ball in hand.");
@@ -69,30 +69,30 @@ describe.each(["eight", "nine"])("fouls in %s-ball", (game) => {
   });
 
   it("a fair miss passes the turn, and a pot keeps it", () => {
-    expect(after(match, [hit(1), rail(0)])).toMatchObject({
+    expect(ruling(match, [hit(1), rail(0)])).toMatchObject({
       player: 1,
       ballInHand: false,
       news: "Nothing dropped. Bo to play.",
     });
-    expect(after(match, [hit(1), pot(2), pot(1)])).toMatchObject({
+    expect(ruling(match, [hit(1), pot(2), pot(1)])).toMatchObject({
       player: 0,
       news: "Ann potted the 2 and 1. Ann to play.",
     });
   });
 
   it("a break must pot a ball, or send four object balls to the cushions", () => {
-    const weak = after(racked(game), [hit(1), rail(0), rail(1), rail(2), rail(3), rail(3)]);
+    const weak = ruling(racked(game), [hit(1), rail(0), rail(1), rail(2), rail(3), rail(3)]);
     expect(weak).toMatchObject({ player: 1, ballInHand: true });
     expect(weak.news).toContain("a break must pot a ball or send four to the cushions");
-    expect(after(racked(game), [hit(1), ...[1, 2, 3, 4].map(rail)])).toMatchObject({ player: 1, ballInHand: false });
-    expect(after(racked(game), [hit(1), pot(3)])).toMatchObject({ player: 0, ballInHand: false });
+    expect(ruling(racked(game), [hit(1), ...[1, 2, 3, 4].map(rail)])).toMatchObject({ player: 1, ballInHand: false });
+    expect(ruling(racked(game), [hit(1), pot(3)])).toMatchObject({ player: 0, ballInHand: false });
   });
 
   it("the cue ball goes behind the head string to break, anywhere free in hand, and nowhere otherwise", () => {
     const lands = (from, number, x, y) => place(from, number, { x, y }) !== from;
     expect(lands(racked(game), 0, HEAD_STRING, 0.3)).toBe(true);
     expect(lands(racked(game), 0, HEAD_STRING + 0.001, 0.3)).toBe(false);
-    const inHand = after(match, []);
+    const inHand = ruling(match, []);
     expect(lands(inHand, 0, 1, 0)).toBe(true);
     expect(lands(inHand, 0, -0.9, 0.35)).toBe(false);
     expect(lands(inHand, 0, REACH.x + 0.001, 0)).toBe(false);
@@ -107,38 +107,38 @@ describe("8-ball", () => {
   const onTheEight = midGame("eight", [8, 9], { solids: 0 });
 
   it("stays open after the break, and after a pot on a foul", () => {
-    expect(after(racked("eight"), [hit(1), pot(3)]).solids).toBe(null);
-    expect(after(open, [hit(1), pot(1), pot(0)]).solids).toBe(null);
+    expect(ruling(racked("eight"), [hit(1), pot(3)]).solids).toBe(null);
+    expect(ruling(open, [hit(1), pot(1), pot(0)]).solids).toBe(null);
   });
 
   it("gives the group of the first ball fairly potted", () => {
-    const next = after(open, [hit(1), pot(9), pot(1)]);
+    const next = ruling(open, [hit(1), pot(9), pot(1)]);
     expect(next).toMatchObject({ player: 0, solids: 1 });
     expect(next.news).toContain("Stripes for Ann.");
     expect(targets(next)).toEqual([10]);
   });
 
   it("does not let the 8 be hit first on an open table", () => {
-    expect(after(open, [hit(8), rail(8)]).news).toContain("hit the 8 first, not a solid or a stripe");
+    expect(ruling(open, [hit(8), rail(8)]).news).toContain("hit the 8 first, not a solid or a stripe");
   });
 
   it("passes the turn, with no foul, when only the other group drops", () => {
-    expect(after({ ...open, solids: 0 }, [hit(1), pot(9)])).toMatchObject({ player: 1, ballInHand: false });
+    expect(ruling({ ...open, solids: 0 }, [hit(1), pot(9)])).toMatchObject({ player: 1, ballInHand: false });
   });
 
   it("spots the 8 from the break, fair or foul", () => {
-    const fair = after(racked("eight"), [hit(1), pot(8)]);
+    const fair = ruling(racked("eight"), [hit(1), pot(8)]);
     expect(fair).toMatchObject({ player: 0, winner: null });
     expect(fair.news).toContain("The 8 is spotted.");
-    const foul = after(racked("eight"), [hit(1), pot(8), pot(0)]);
+    const foul = ruling(racked("eight"), [hit(1), pot(8), pot(0)]);
     expect(foul).toMatchObject({ player: 1, winner: null, ballInHand: true });
     expect([fair.layout.size, foul.layout.size]).toEqual([16, 16]);
   });
 
   it("is won by the 8 in the called pocket, and then takes no more shots", () => {
-    const won = after(onTheEight, [hit(8), pot(8, 4)], { pocket: 4 });
+    const won = ruling(onTheEight, [hit(8), pot(8, 4)], { pocket: 4 });
     expect(won).toMatchObject({ winner: 0, news: "Ann potted the 8. Ann won the rack." });
-    expect(() => after(won, [])).toThrow("The rack is over");
+    expect(() => ruling(won, [])).toThrow("The rack is over");
   });
 
   it.each([
@@ -148,28 +148,28 @@ describe("8-ball", () => {
     ["on a foul", onTheEight, [hit(9), pot(8)]],
     ["missed the called pocket", onTheEight, [hit(8), pot(8, 3)]],
   ])("is lost by the 8: %s", (words, match, events) => {
-    const next = after(match, events, { pocket: 2 });
+    const next = ruling(match, events, { pocket: 2 });
     expect(next.winner).toBe(1);
     expect(next.news).toContain(`${words}. Bo won the rack.`);
   });
 
   it("is not lost by a foul that leaves the 8 up", () => {
-    expect(after(onTheEight, [hit(8), pot(0)], { pocket: 2 })).toMatchObject({ winner: null, ballInHand: true });
+    expect(ruling(onTheEight, [hit(8), pot(0)], { pocket: 2 })).toMatchObject({ winner: null, ballInHand: true });
   });
 });
 
 describe("9-ball", () => {
   const match = midGame("nine", [3, 5, 9]);
-  const broken = after(racked("nine"), [hit(1), pot(2)]);
+  const broken = ruling(racked("nine"), [hit(1), pot(2)]);
 
   it("is won by any fair 9: on the break, by a combination, or last", () => {
-    expect(after(racked("nine"), [hit(1), pot(9)]).winner).toBe(0);
-    expect(after(match, [hit(3), pot(9)]).winner).toBe(0);
-    expect(after(midGame("nine", [9], { player: 1 }), [hit(9), pot(9)]).news).toContain("Bo won the rack.");
+    expect(ruling(racked("nine"), [hit(1), pot(9)]).winner).toBe(0);
+    expect(ruling(match, [hit(3), pot(9)]).winner).toBe(0);
+    expect(ruling(midGame("nine", [9], { player: 1 }), [hit(9), pot(9)]).news).toContain("Bo won the rack.");
   });
 
   it("spots a 9 potted on a foul, and leaves other balls down", () => {
-    const next = after(match, [hit(5), pot(5), pot(9)]);
+    const next = ruling(match, [hit(5), pot(5), pot(9)]);
     expect(next).toMatchObject({ winner: null, player: 1, ballInHand: true });
     expect(next.news).toContain("hit the 5 first, not the 3. The 9 is spotted.");
     expect([...next.layout.keys()]).toEqual([0, 3, 9]);
@@ -177,24 +177,24 @@ describe("9-ball", () => {
   });
 
   it("allows one push-out, straight after a fair break", () => {
-    const pushed = after(broken, [], { pushOut: true });
+    const pushed = ruling(broken, [], { pushOut: true });
     expect(pushed).toMatchObject({ player: 1, ballInHand: false, fouls: [0, 0] });
-    const later = after(broken, [hit(1), pot(1)]);
-    for (const barred of [racked("nine"), after(racked("nine"), []), pushed, handBack(pushed), later]) {
-      expect(() => after(barred, [], { pushOut: true })).toThrow("A push-out may only follow");
+    const later = ruling(broken, [hit(1), pot(1)]);
+    for (const barred of [racked("nine"), ruling(racked("nine"), []), pushed, handBack(pushed), later]) {
+      expect(() => ruling(barred, [], { pushOut: true })).toThrow("A push-out may only follow");
     }
   });
 
   it("lets a push-out be handed back, once", () => {
-    const returned = handBack(after(broken, [], { pushOut: true }));
+    const returned = handBack(ruling(broken, [], { pushOut: true }));
     expect(returned).toMatchObject({ player: 0, news: "Bo handed the shot back. Ann to play." });
     expect(() => handBack(returned)).toThrow("only after a push-out");
   });
 
   it("on a push-out spots the 9, and still counts a pocketed cue ball as a foul", () => {
-    const nine = after(broken, [hit(9), pot(9)], { pushOut: true });
+    const nine = ruling(broken, [hit(9), pot(9)], { pushOut: true });
     expect([nine.winner, nine.player, nine.layout.has(9)]).toEqual([null, 1, true]);
-    expect(after(broken, [pot(0)], { pushOut: true })).toMatchObject({
+    expect(ruling(broken, [pot(0)], { pushOut: true })).toMatchObject({
       ballInHand: true,
       pushOut: null,
       fouls: [1, 0],
@@ -202,17 +202,17 @@ describe("9-ball", () => {
   });
 
   it("is lost by three fouls in a row, with a warning after two; a fair shot starts the count again", () => {
-    const fair = (from) => after(from, [hit(3), rail(3)]);
-    const twice = after(fair(after(match, [])), []);
+    const fair = (from) => ruling(from, [hit(3), rail(3)]);
+    const twice = ruling(fair(ruling(match, [])), []);
     expect(twice.news).toContain("two in a row: a third loses");
-    expect(after(fair(twice), [])).toMatchObject({ winner: 1, news: expect.stringContaining("three fouls in a row") });
-    expect(after(fair(fair(fair(twice))), [])).toMatchObject({ winner: null, fouls: [1, 0] });
+    expect(ruling(fair(twice), [])).toMatchObject({ winner: 1, news: expect.stringContaining("three fouls in a row") });
+    expect(ruling(fair(fair(fair(twice))), [])).toMatchObject({ winner: null, fouls: [1, 0] });
   });
 });
 
 describe("practice", () => {
   it("has no fouls, returns the cue ball, and lets any ball be moved", () => {
-    const next = after(racked("practice"), [hit(8), pot(8), pot(0)]);
+    const next = ruling(racked("practice"), [hit(8), pot(8), pot(0)]);
     expect(next).toMatchObject({
       player: 0,
       winner: null,

@@ -1,0 +1,39 @@
+import type { Vec } from "carom";
+import { theme } from "../../shared/index.ts";
+
+export const CHALK = theme.chalk;
+export const YELLOW = theme.yellow;
+
+const HUES = ["#f7c41f", "#1c3fd6", "#e8352b", "#8240c4", "#fb831e", "#13a05a", "#94301f", "#15171c"];
+
+/** A stripe has the colour of the solid that is numbered eight lower. */
+export const colourOf = (number: number): string => (number === 0 ? CHALK : HUES[(number - 1) % 8]);
+
+export function trace(ctx: CanvasRenderingContext2D, points: readonly Vec[]): void {
+  ctx.beginPath();
+  for (const { x, y } of points) ctx.lineTo(x, y);
+}
+
+export function circlePath(ctx: CanvasRenderingContext2D, { x, y }: Vec, radius: number): void {
+  ctx.beginPath();
+  ctx.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+export function fillCircle(ctx: CanvasRenderingContext2D, at: Vec, radius: number, colour: string): void {
+  ctx.fillStyle = colour;
+  circlePath(ctx, at, radius);
+  ctx.fill();
+}
+
+/** Writes upright on the screen, whichever way the table lies, `rise` CSS pixels above a point. */
+export function label(ctx: CanvasRenderingContext2D, text: string, at: Vec, colour: string, rise = 0): void {
+  const { x, y } = ctx.getTransform().transformPoint({ x: at.x, y: at.y });
+  ctx.save();
+  ctx.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, x, y);
+  ctx.font = `700 12px ${theme.sans}`;
+  ctx.textAlign = "center";
+  ctx.textBaseline = "middle";
+  ctx.fillStyle = colour;
+  ctx.fillText(text, 0, -rise);
+  ctx.restore();
+}
