@@ -1,4 +1,5 @@
 // The benchmark's command. Suites plan the runs, hosts give each run a process, and jobs do the measuring there.
+import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -34,6 +35,12 @@ async function attempt<Result>(label: string, job: () => Promise<Result>): Promi
   }
 }
 
+/** Names change no code, but they add to the size, so only a profile has them. */
+function buildKernel({ mode }: Options): void {
+  const env = { ...process.env, CAROM_NAMES: mode === "profile" ? "1" : undefined };
+  execSync("npm run --silent kernel", { cwd: join(BENCH_FOLDER, ".."), env, stdio: ["ignore", 2, 2] });
+}
+
 function describeRun(options: Options, host: string) {
   const { dependencies } = JSON.parse(readFileSync(join(BENCH_FOLDER, "package.json"), "utf8"));
   const compared = options.mode === "speed" || options.mode === "accuracy" ? options.peers : [];
@@ -66,6 +73,7 @@ async function main(options: Options): Promise<void> {
   const suite = SUITES[options.mode];
   if (options.help || options.list) return console.log(options.help ? USAGE : suite.names.join("\n"));
   const selected = select(options.names, suite.names);
+  if (options.build) buildKernel(options);
   const node = await nodeHost();
   const host: Context["host"] = options.browser ? await (await import("./hosts/browser.ts")).browserHost() : node;
   try {

@@ -17,6 +17,7 @@ Runs the scenes and operations whose names start with one of the given names, or
   --profile       Carom's time in each scene, by stage and by function
   --wide          Every public call, and awkward worlds, at 100, 10,000 and 100,000 bodies
   --accuracy      Flight, bounce, energy, tunnelling and seams, beside the peers
+  --no-build      Use the kernel as it was last built
   --json          Print the results as JSON. Use npm run --silent, to keep npm's own lines out
   --write         Put the tables, and the chart, in docs/performance.md`;
 
@@ -30,6 +31,7 @@ export interface Options {
   readonly variant: Variant;
   readonly steps: number | undefined;
   readonly browser: boolean;
+  readonly build: boolean;
   readonly json: boolean;
   readonly write: boolean;
   readonly list: boolean;
@@ -58,7 +60,7 @@ function split(args: string[]) {
   const texts = { peers: text, repeat: text, size: text, seed: text, steps: text };
   const modes = { profile: flag, wide: flag, accuracy: flag, list: flag, help: flag };
   try {
-    const options = { ...texts, ...modes, solo: flag, browser: flag, json: flag, write: flag };
+    const options = { ...texts, ...modes, solo: flag, browser: flag, "no-build": flag, json: flag, write: flag };
     return parseArgs({ args, options, allowPositionals: true });
   } catch (error) {
     throw new UsageError((error as Error).message);
@@ -83,6 +85,7 @@ export function parseOptions(args: string[]): Options {
     },
     steps: values.steps === undefined ? undefined : parseNumber("steps", values.steps, 1),
     browser: values.browser,
+    build: !values["no-build"],
     json: values.json,
     write: values.write,
     list: values.list,

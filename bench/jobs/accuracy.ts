@@ -23,8 +23,8 @@ function flightError(trial: Trial): number {
 }
 
 /** The worst of a dropped disc's first peaks, as a share of the true height. */
-function peakError(trial: Trial, restitution: number, peaks: number, rate: number): number {
-  const [height, radius, material] = [10, 0.25, { restitution, friction: 0 }];
+function peakError(trial: Trial, restitution: number, peaks: number, rate: number, height = 10): number {
+  const [radius, material] = [0.25, { restitution, friction: 0 }];
   const bodies = [place(disc(radius), 0, height + radius, material), wall(0, -5, 2000, 10, material)];
   return trial(-GRAVITY, bodies, (simulation) => {
     const errors: number[] = [];
@@ -103,7 +103,8 @@ export async function accuracy({ engine }: OperationJob): Promise<Record<string,
     "Bounce: worst of five peaks at restitution 0.75, 30 Hz, %": 100 * peakError(trial, 0.75, 5, 30),
     "Bounce: the same at 60 Hz, %": 100 * peakError(trial, 0.75, 5, 60),
     "Bounce: the same at 144 Hz, %": 100 * peakError(trial, 0.75, 5, 144),
-    "Energy: worst of 100 peaks at restitution 1, %": 100 * peakError(trial, 1, 100, 60),
+    "Energy: worst of 100 peaks at restitution 1, from three heights, %":
+      100 * largest([3, 7.3, 10].map((height) => peakError(trial, 1, 100, 60, height))),
     "Cradle: worst speed after a hit at 5 m/s, m/s": cradleError(trial),
     "Tunnelling at 300 m/s: through a thin wall, of 20": tunnelled(trial, thinWall, false),
     "Tunnelling: through a loose plank, of 20": tunnelled(trial, loosePlank, false),
