@@ -51,7 +51,7 @@ test.each([
   ["box", box(2, 3, { x: 5, angle: 1 }), 6, 6.5],
   ["capsule", capsule(2, 1), 4 + Math.PI, 8 / 3 + 1.5 * Math.PI + 8 / 3],
   ["fully rounded box", box(2, 2, { radius: 1 }), Math.PI, Math.PI / 2],
-  ["rounded box", box(4, 4, { radius: 1 }), 12 + Math.PI, 64 / 3 + 16 / 3 + 2.5 * Math.PI],
+  ["rounded box", box(4, 4, { radius: 1 }), 12 + Math.PI, 24 + 16 / 3 + 2.5 * Math.PI],
   ["frame", polygon(square(2), { holes: [square(1)] }), 12, 40],
 ])("a %s has its area's mass and inertia", (_, shape, area, inertia) => {
   const body = new World().add({ shape, density: 3 });
