@@ -19,7 +19,7 @@ export interface Audit {
 }
 
 /** A shot that takes this many steps is counted as one that never ends. */
-export const MAX_STEPS = 20_000;
+const MAX_STEPS = 20_000;
 
 function distanceToEdge(at: Vec, from: Vec, to: Vec): number {
   const way = toward(from, to);
@@ -79,10 +79,6 @@ export function audit(table: Table, { layout, stroke }: Trial): Audit {
   return { energyRise, overlap, escapes, steps };
 }
 
-export const worstOf = (audits: readonly Audit[]): Audit =>
-  audits.reduce((a, b) => ({
-    energyRise: Math.max(a.energyRise, b.energyRise),
-    overlap: Math.max(a.overlap, b.overlap),
-    escapes: a.escapes + b.escapes,
-    steps: Math.max(a.steps, b.steps),
-  }));
+/** Allows rounding error in the energy, and a hundredth of a millimetre of overlap. */
+export const isLawful = ({ energyRise, overlap, escapes, steps }: Audit): boolean =>
+  energyRise < 1e-9 && overlap < 1e-5 && escapes === 0 && steps < MAX_STEPS;

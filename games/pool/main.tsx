@@ -11,11 +11,11 @@ import {
   StoreNotice,
   stageCamera,
 } from "../shared/index.ts";
+import { OUTER_LENGTH, OUTER_WIDTH } from "./physics/outline.ts";
 import { seeded } from "./random.ts";
 import { CueControls } from "./view/cue-controls.tsx";
 import { draw } from "./view/draw.ts";
 import { BallPainter } from "./view/draw-balls.ts";
-import { OUTER_LENGTH, OUTER_WIDTH } from "./view/draw-table.ts";
 import { listenToKeys, listenToPointer } from "./view/input.ts";
 import { Menu } from "./view/menu.tsx";
 import { Scoreboard } from "./view/scoreboard.tsx";
@@ -70,9 +70,10 @@ function App(): VNode {
           label={`A pool table with ${layout.size} balls on it`}
           aspect={portrait.value ? OUTER_WIDTH / OUTER_LENGTH : OUTER_LENGTH / OUTER_WIDTH}
         >
-          {isMenuOpen.value ? <Menu onStart={startGame} onClose={() => showMenu(false)} /> : <Result />}
+          {!isMenuOpen.value && <Result />}
         </Stage>
         <CueControls session={session} canAct={canAct()} />
+        {isMenuOpen.value && <Menu onStart={startGame} onClose={() => showMenu(false)} />}
       </div>
     </GamePage>
   );

@@ -1,6 +1,5 @@
-import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { audit, MAX_STEPS, worstOf } from "../../bench/pool-audit.ts";
+import { audit, isLawful } from "../../bench/pool-audit.ts";
 import { hardBreak, randomShot } from "../../bench/pool-trials.ts";
 import { DIAMETER, RADIUS, RESIN } from "../../games/pool/physics/constants.ts";
 import { CUSHIONS, POCKETS } from "../../games/pool/physics/outline.ts";
@@ -8,14 +7,14 @@ import { ballAt, record } from "../../games/pool/physics/recording.ts";
 import { Table } from "../../games/pool/physics/table.ts";
 import { seeded } from "../../games/pool/random.ts";
 import { along, bearing, between, distance, dot, turn } from "../../games/pool/vectors.ts";
+import { anyAngle, forAll, near, nearVec, between as range, turned, within } from "../support.ts";
 import { DEGREE, layoutOf, stepToEvent, stepUntil, stroke } from "./support.ts";
 
 const table = new Table();
 const ideal = new Table({ restitution: 1, friction: () => 0 });
 const velocity = ({ body }) => ({ x: body.vx, y: body.vy });
 const course = (ball) => Math.atan2(ball.body.vy, ball.body.vx) / DEGREE;
-const expectWithinPerMille = (value, right) => expect(Math.abs(value / right - 1)).toBeLessThan(0.001);
-const expectDegrees = (value, right) => expect(Math.abs(value - right)).toBeLessThan(0.01);
+const expectDegrees = (value, right) => near(value, right, 0.01, "angle");
 
 /** Strikes along +x at a ball that lies a hair ahead, so that the cue ball meets it with the stroke's own spin. */
 function cut(on, degrees, speed, tip = {}) {
@@ -33,13 +32,13 @@ describe("a ball on cloth", () => {
     const [ball] = table.balls;
     stepUntil(table, () => ball.phase === "rolling");
     const slid = { distance: distance(start, ball.body), time: table.time };
-    expectWithinPerMille(slid.distance, 0.1248);
-    expectWithinPerMille(slid.time, 0.1456);
+    within(slid.distance, 0.1248, 0.001);
+    within(slid.time, 0.1456, 0.001);
     expect(Math.hypot(ball.body.vx, ball.body.vy)).toBeCloseTo(5 / 7, 9);
 
     stepUntil(table, () => ball.phase === "resting");
-    expectWithinPerMille(distance(start, ball.body) - slid.distance, 2.6);
-    expectWithinPerMille(table.time - slid.time, 7.281);
+    within(distance(start, ball.body) - slid.distance, 2.6, 0.001);
+    within(table.time - slid.time, 7.281, 0.001);
     expect(table.events).toEqual([]);
   });
 
@@ -50,23 +49,13 @@ describe("a ball on cloth", () => {
   });
 
   it("rolls at 5/7 (1 + height) of its speed, in a straight line, whatever the stroke", () => {
-    const between = (min, max) => fc.double({ min, max, noNaN: true });
+    const offset = range(-0.35, 0.35);
     table.arrange(layoutOf({ 0: [0, 0] }));
-    fc.assert(
-      fc.property(
-        between(0.01, 1),
-        between(-3, 3),
-        between(-0.35, 0.35),
-        between(-0.35, 0.35),
-        (v, angle, side, height) => {
-          const ball = table.strike(stroke(v, { angle, side, height })).ball(0);
-          stepUntil(table, () => ball.phase === "rolling");
-          expect(ball.body.vx).toBeCloseTo((5 / 7) * (1 + height) * v * Math.cos(angle), 9);
-          expect(ball.body.vy).toBeCloseTo((5 / 7) * (1 + height) * v * Math.sin(angle), 9);
-        },
-      ),
-      { seed: 1 },
-    );
+    forAll({ speed: range(0.01, 1), angle: anyAngle, side: offset, height: offset }, ({ speed, ...how }) => {
+      const ball = table.strike(stroke(speed, how)).ball(0);
+      stepUntil(table, () => ball.phase === "rolling");
+      nearVec(velocity(ball), turned({ x: (5 / 7) * (1 + how.height) * speed, y: 0 }, how.angle), 1e-9);
+    });
   });
 
   it("loses side spin at 10.9 rad/s²", () => {
@@ -196,11 +185,8 @@ describe("pockets", () => {
 
 describe("whole shots", () => {
   function expectLawful(trials) {
-    const worst = worstOf(trials.map((trial) => audit(table, trial)));
-    expect(worst.steps).toBeLessThan(MAX_STEPS);
-    expect(worst.energyRise).toBeLessThan(1e-9);
-    expect(worst.overlap).toBeLessThan(1e-5);
-    expect(worst.escapes).toBe(0);
+    const audits = trials.map((trial, index) => ({ index, ...audit(table, trial) }));
+    expect(audits.filter((result) => !isLawful(result))).toEqual([]);
   }
 
   it("over 300 random shots and breaks: energy never rises, nothing overlaps or leaves, and every shot ends", () => {

@@ -13,7 +13,9 @@ const KICK_BELOW = -1.1;
 /** After a push-out, a table that looks worse than this is handed back. */
 const HAND_BACK_BELOW = 0.3;
 /** Metres over which the cue ball's place for the break varies. */
-const BREAK_SPREAD = 0.7;
+const BREAK_SPREAD = 0.35;
+/** Radians. Everyone has practised the break, and a glancing one seldom sends four balls to the cushions. */
+const BREAK_AIM_ERROR = 0.0015;
 
 /** A stroke as the arm delivers it; or, with no stroke, the match after handing a push-out back. */
 export type Decision = Idea | { readonly match: Match; readonly stroke: null };
@@ -89,8 +91,10 @@ class Search {
 /** Decides the turn of the player at the table. Nothing else may use `table` until it is done. */
 export function* think(table: Table, match: Match, strength: Strength, random: Random): Thinking<Decision> {
   if (match.pushOut === "played" && prospects(match) < HAND_BACK_BELOW) return { match: handBack(match), stroke: null };
-  const idea = match.breaking
-    ? breakOff(match, (random() - 0.5) * BREAK_SPREAD, strength)
-    : yield* new Search(table, strength, random).choose(match);
+  if (match.breaking) {
+    const idea = breakOff(match, (random() - 0.5) * BREAK_SPREAD, strength);
+    return { ...idea, stroke: deliver(idea.stroke, { ...strength, aimError: BREAK_AIM_ERROR }, random) };
+  }
+  const idea = yield* new Search(table, strength, random).choose(match);
   return { ...idea, stroke: deliver(idea.stroke, strength, random) };
 }

@@ -4,6 +4,10 @@ import { along } from "../vectors.ts";
 import { TABLE_LENGTH, TABLE_WIDTH } from "./constants.ts";
 
 export const CUSHION_DEPTH = 0.05;
+/** The wood behind the cushions. */
+export const RAIL = 0.075;
+export const OUTER_LENGTH = TABLE_LENGTH + 2 * (CUSHION_DEPTH + RAIL);
+export const OUTER_WIDTH = TABLE_WIDTH + 2 * (CUSHION_DEPTH + RAIL);
 
 const DEGREE = Math.PI / 180;
 const CORNER = { width: 0.116, facing: 142 * DEGREE, shelf: 0.04 };

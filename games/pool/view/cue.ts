@@ -6,7 +6,7 @@ import { MAX_SPEED } from "../physics/constants.ts";
 
 const MIN_SPEED = 0.1;
 const USUAL_POWER = 0.4;
-const BREAK_POWER = 0.95;
+const BREAK_POWER = 1;
 
 export const clamp = (value: number, min: number, max: number): number => Math.max(min, Math.min(max, value));
 

@@ -1,13 +1,9 @@
 import type { Vec } from "carom";
 import { FOOT_SPOT, HEAD_STRING, TABLE_LENGTH, TABLE_WIDTH } from "../physics/constants.ts";
-import { CUSHION_DEPTH, CUSHIONS, POCKETS, type Pocket } from "../physics/outline.ts";
+import { CUSHION_DEPTH, CUSHIONS, OUTER_LENGTH, OUTER_WIDTH, POCKETS, type Pocket, RAIL } from "../physics/outline.ts";
 import { along } from "../vectors.ts";
 import { CHALK, fillCircle, trace } from "./paint.ts";
 
-const RAIL = 0.075;
-const BORDER = CUSHION_DEPTH + RAIL;
-export const OUTER_LENGTH = TABLE_LENGTH + 2 * BORDER;
-export const OUTER_WIDTH = TABLE_WIDTH + 2 * BORDER;
 export const HOLE_RADIUS = 0.056;
 
 const CLOTH = "#1f73a8";

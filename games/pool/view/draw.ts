@@ -7,6 +7,7 @@ import { HEAD_STRING, RADIUS, TABLE_LENGTH, TABLE_WIDTH } from "../physics/const
 import { POCKETS } from "../physics/outline.ts";
 import { CUE_BALL } from "../physics/table.ts";
 import { type Match, mayMove, targets } from "../rules/match.ts";
+import { along, distance, heading } from "../vectors.ts";
 import { powerFor } from "./cue.ts";
 import type { BallPainter } from "./draw-balls.ts";
 import { drawTable, HOLE_RADIUS, holeOf } from "./draw-table.ts";
@@ -19,7 +20,9 @@ import { settings } from "./settings.ts";
 export const POCKET_LETTERS = "ABCDEF";
 export const CUE_LENGTH = 1.3;
 /** Metres that the cue is drawn back at full power. */
-export const BACKSWING = 0.3;
+export const BACKSWING = 0.25;
+/** Metres of each path that a guide shows after the first hit. */
+const GUIDE_REACH = { full: Infinity, short: 0.16 };
 const CUE_FADE_TIME = 0.35;
 /** From the tip: where each part of the cue ends, in metres, and its colour. */
 const CUE_PARTS = [
@@ -48,28 +51,27 @@ function drawCue(ctx: CanvasRenderingContext2D, ball: Vec, { angle, speed, tip }
   ctx.restore();
 }
 
-/** Names the balls that may be hit first, since a ball's own number may be small or turned away. */
+/** Rings and names the balls that may be hit first, since a ball's own number may be small or turned away. */
 function markTargets(ctx: CanvasRenderingContext2D, pixel: number, match: Match): void {
   if (match.breaking || match.game === "practice") return;
   const legal = targets(match);
+  const isOpen = match.game === "eight" && match.solids === null;
   ctx.strokeStyle = `${CHALK}b0`;
   ctx.lineWidth = pixel;
-  for (const number of legal) {
+  for (const number of isOpen ? [] : legal) {
     circlePath(ctx, match.layout.get(number) as Vec, RADIUS + 3 * pixel);
     ctx.stroke();
   }
+  const taken = [...match.layout.values()];
+  const gap = RADIUS + 11 * pixel;
   for (const number of new Set([...legal, match.game === "nine" ? 9 : 8])) {
-    const at = match.layout.get(number) as Vec;
-    const isCrowded = [...match.layout.values()].some((other) => other !== at && isUnderLabel(ctx, at, other, pixel));
-    if (!isCrowded) label(ctx, String(number), at, CHALK, RADIUS / pixel + 11);
+    const ball = match.layout.get(number) as Vec;
+    const sides = [1, 3, 0, 2].map((quarter) => along(ball, heading((quarter * Math.PI) / 2), gap));
+    const at = sides.find((side) => taken.every((other) => distance(side, other) > 0.95 * gap));
+    if (!at) continue;
+    taken.push(at);
+    label(ctx, String(number), at, CHALK);
   }
-}
-
-function isUnderLabel(ctx: CanvasRenderingContext2D, ball: Vec, other: Vec, pixel: number): boolean {
-  const { a, b, c, d } = ctx.getTransform();
-  const [x, y] = [other.x - ball.x, other.y - ball.y];
-  const [right, down] = [(a * x + c * y) / devicePixelRatio, (b * x + d * y) / devicePixelRatio];
-  return Math.hypot(right, down + RADIUS / pixel + 11) < RADIUS / pixel + 6;
 }
 
 function markHand(ctx: CanvasRenderingContext2D, pixel: number, match: Match, held: number): void {
@@ -111,8 +113,8 @@ export function draw(camera: Camera, session: Session, balls: BallPainter): void
   if (session.isAiming) {
     const { guide } = settings.value;
     markHand(ctx, pixel, match, session.held.value);
-    // Where a break will end up is too much to take in, and changes with every pixel of aim.
-    if (guide !== "off") drawGuide(ctx, pixel, session.prediction.value, guide === "full" && !match.breaking);
+    // What follows a break changes with every hair of aim, and would only flicker.
+    if (guide !== "off") drawGuide(ctx, pixel, session.prediction.value, match.breaking ? 0 : GUIDE_REACH[guide]);
     markTargets(ctx, pixel, match);
   }
   balls.draw(ctx, pixel, match.layout, playback);

@@ -10,8 +10,6 @@ import { CHALK, circlePath, trace, YELLOW } from "./paint.ts";
 
 /** Points on a sliding ball's curve, between one event and the next. */
 const CURVE_POINTS = 6;
-/** Metres of each path that the short guide shows after first contact. */
-const SHORT_LENGTH = 0.16;
 
 /** A ball's path from one event's time to another's, cut off after `longest` metres. */
 function pathOf(shot: Recording, number: number, from: number, to: number, longest = Infinity): Vec[] {
@@ -45,7 +43,8 @@ export function obviousPocket(shot: Recording, number: number): number {
   return scores.indexOf(Math.max(...scores));
 }
 
-export function drawGuide(ctx: CanvasRenderingContext2D, pixel: number, shot: Recording, isFull: boolean): void {
+export function drawGuide(ctx: CanvasRenderingContext2D, pixel: number, shot: Recording, reach: number): void {
+  const isFull = reach === Infinity;
   const dotted = (points: readonly Vec[], colour: string): void => {
     ctx.setLineDash([0, 6 * pixel]);
     ctx.strokeStyle = colour;
@@ -72,7 +71,7 @@ export function drawGuide(ctx: CanvasRenderingContext2D, pixel: number, shot: Re
 
   const onward = (number: number, colour: string): void => {
     ctx.globalAlpha = 0.75;
-    dotted(pathOf(shot, number, meeting, Infinity, isFull ? Infinity : SHORT_LENGTH), colour);
+    dotted(pathOf(shot, number, meeting, Infinity, reach), colour);
     ctx.globalAlpha = 0.5;
     if (isFull) ring(shot.layout.get(number));
     ctx.globalAlpha = 1;

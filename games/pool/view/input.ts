@@ -23,9 +23,11 @@ const LEAST_PULL = 0.04;
 
 const cueBall = (session: Session): Vec => session.match.value.layout.get(CUE_BALL) as Vec;
 
-function moveBall({ match }: Session, number: number, { x, y }: Vec): void {
+function moveBall(session: Session, number: number, { x, y }: Vec): void {
+  const { match, cue } = session;
   const at = { x: clamp(x, -REACH.x, match.value.breaking ? HEAD_STRING : REACH.x), y: clamp(y, -REACH.y, REACH.y) };
   match.value = place(match.value, number, at);
+  if (match.value.breaking) cue.angle.value = session.targetAngles()[0];
 }
 
 function carry(session: Session, number: number, press: Vec): Gesture {

@@ -25,8 +25,8 @@ export function fillCircle(ctx: CanvasRenderingContext2D, at: Vec, radius: numbe
   ctx.fill();
 }
 
-/** Writes upright on the screen, whichever way the table lies, `rise` CSS pixels above a point. */
-export function label(ctx: CanvasRenderingContext2D, text: string, at: Vec, colour: string, rise = 0): void {
+/** Writes upright on the screen, whichever way the table lies. */
+export function label(ctx: CanvasRenderingContext2D, text: string, at: Vec, colour: string): void {
   const { x, y } = ctx.getTransform().transformPoint({ x: at.x, y: at.y });
   ctx.save();
   ctx.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, x, y);
@@ -34,6 +34,6 @@ export function label(ctx: CanvasRenderingContext2D, text: string, at: Vec, colo
   ctx.textAlign = "center";
   ctx.textBaseline = "middle";
   ctx.fillStyle = colour;
-  ctx.fillText(text, 0, -rise);
+  ctx.fillText(text, 0, 0);
   ctx.restore();
 }

@@ -91,6 +91,7 @@ function Offer({ session }: { session: Session }): VNode | null {
     );
   }
   if (!session.isAiming) return null;
+  if (match.breaking) return <p class="note">Drag the cue ball, aim, and shoot.</p>;
   if (isOnTheEight(match)) {
     const call = (chosen: string): void => say({ pocket: Number(chosen) });
     return <Choice label="Pocket called for the 8" value={String(pocket)} options={POCKET_OPTIONS} onChange={call} />;

@@ -11,7 +11,7 @@ const LAMP: Vec3 = [-0.3, 0.36, 0.883];
 const GLINT: Vec3 = [-0.33, 0.4, 0.855];
 /** As sines of the angle from the feature's middle. */
 const BADGE = 0.52;
-const STRIPE = 0.6;
+const STRIPE = 0.64;
 const DOT = 0.2;
 const GLYPH_SIZE = 48;
 
