@@ -1,0 +1,48 @@
+// A platformer whose level was made for Tiled: open level.tmx there to change it. Pixels, with y down.
+import { box, Character, World } from "carom";
+import { run } from "carom/canvas";
+import { addTiledMap, readTiledMap } from "carom/tiled";
+import level from "./level.tmx?raw";
+
+const canvas = document.querySelector("canvas") as HTMLCanvasElement;
+const status = document.querySelector("output") as HTMLOutputElement;
+const COLORS: Record<string, string> = { hero: "#4fd994", coin: "#ffc93c", ledge: "#f6f1e4" };
+
+// Each body's data is its class in Tiled.
+const world = new World<string>({ gravity: { x: 0, y: 1400 } });
+const map = await readTiledMap("level.tmx", () => level, { solidLayers: ["Ground", "Slopes", "Ledges"] });
+addTiledMap(world, map, (source) => source.className);
+
+const start = map.objects.find(({ name }) => name === "start");
+if (!start) throw new Error('The level needs an object named "start"');
+const hero = new Character(
+  world,
+  world.add({ shape: box(20, 30, { radius: 6 }), x: start.x, y: start.y, data: "hero" }),
+);
+
+const held = new Set<string>();
+addEventListener("keydown", ({ code }) => held.add(code));
+addEventListener("keyup", ({ code }) => held.delete(code));
+addEventListener("blur", () => held.clear());
+
+world.on("beforeStep", ({ dt }) => {
+  const speed = 220 * (Number(held.has("ArrowRight")) - Number(held.has("ArrowLeft")));
+  hero.move({ speed, jump: held.has("ArrowUp") ? 580 : 0, drop: held.has("ArrowDown") }, dt);
+});
+
+function report(): void {
+  const coins = world.bodies.filter(({ data }) => data === "coin").length;
+  status.value = coins > 0 ? `Coins left: ${coins}` : "You have them all.";
+}
+
+hero.body.on("begin", ({ b: other }) => {
+  if (other.data === "coin") other.remove();
+  report();
+});
+
+run(world, canvas, {
+  camera: { x: 320, y: 240, width: 640, height: 480 },
+  draw: { color: ({ data }) => COLORS[data] },
+  drag: false,
+});
+report();
