@@ -2,6 +2,7 @@ import { fileURLToPath } from "node:url";
 import { globSync } from "tinyglobby";
 import { defineConfig } from "vite";
 import { chrome } from "./site/chrome.ts";
+import { manual } from "./site/manual/plugin.ts";
 
 const root = fileURLToPath(new URL("site", import.meta.url));
 
@@ -10,7 +11,7 @@ export default defineConfig({
   base: "./",
   appType: "mpa",
   clearScreen: false,
-  plugins: [chrome()],
+  plugins: [chrome(), manual()],
   resolve: { tsconfigPaths: true },
   server: { host: "127.0.0.1" },
   worker: { format: "es" },
