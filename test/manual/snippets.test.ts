@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { marked } from "marked";
 import { globSync } from "tinyglobby";
 import { expect, it, onTestFinished } from "vitest";
@@ -15,7 +15,10 @@ it("every TypeScript snippet of the README and the manual compiles, each as a mo
       .lexer(readFileSync(page, "utf8"))
       .filter((token) => token.type === "code" && token.lang === "ts")
       .map(({ text }, index) => {
-        const file = `${basename(page, ".md")}-${index + 1}.ts`;
+        // A snippet that others import names its file in its first line.
+        const name = text.match(/^\/\/ ([\w-]+\.ts)\b/)?.[1] ?? `snippet-${index + 1}.ts`;
+        const file = `${basename(page, ".md")}/${name}`;
+        mkdirSync(dirname(join(folder, file)), { recursive: true });
         writeFileSync(join(folder, file), text);
         return file;
       }),
