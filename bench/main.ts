@@ -13,8 +13,9 @@ import { accuracy } from "./suites/accuracy.ts";
 import { profile } from "./suites/profile.ts";
 import { speed } from "./suites/speed.ts";
 import type { Context, Suite } from "./suites/suite.ts";
+import { wide } from "./suites/wide.ts";
 
-const SUITES: Record<Options["mode"], Suite> = { speed, accuracy, profile, wide: speed };
+const SUITES: Record<Options["mode"], Suite> = { speed, accuracy, profile, wide };
 
 function fail(message: string): void {
   console.error(message);

@@ -4,4 +4,6 @@ declare global {
   function runJob(name: string, input: unknown): Promise<string>;
 }
 
-globalThis.runJob = (name, input) => answer(portableJobs, name, input);
+const platform = { spawnWorker: () => new Worker(new URL("./browser-worker.ts", import.meta.url), { type: "module" }) };
+
+globalThis.runJob = (name, input) => answer(portableJobs, name, input, platform);

@@ -16,8 +16,11 @@ export async function nodeHost(): Promise<NodeHost> {
     ssr: { noExternal: true, external: Object.values(peers).map((peer) => peer.package) },
     build: {
       outDir,
-      ssr: "hosts/node-entry.ts",
-      rolldownOptions: { output: { entryFileNames: "[name].mjs", chunkFileNames: "[name]-[hash].mjs" } },
+      ssr: true,
+      rolldownOptions: {
+        input: ["hosts/node-entry.ts", "hosts/node-worker.ts"],
+        output: { entryFileNames: "[name].mjs", chunkFileNames: "[name]-[hash].mjs" },
+      },
     },
   });
   return {

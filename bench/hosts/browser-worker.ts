@@ -1,0 +1,3 @@
+import { serveOn } from "../jobs/wide/worker-world.ts";
+
+serveOn(self);
