@@ -50,6 +50,6 @@ export function faultIn(file: string, specifier: string): string | undefined {
 
 /** In static imports and exports, and in `import()`. */
 export function specifiersIn(source: string): string[] {
-  const pattern = /(?:^(?:import|export|\})[^"\n]*?\bfrom |^import |\bimport\(\s*)"([^"]+)"/gm;
+  const pattern = /(?:^(?:import|export|\})[^"=\n]*?\bfrom |^import |\bimport\(\s*)"([^"]+)"/gm;
   return [...source.matchAll(pattern)].map((match) => match[1]);
 }
