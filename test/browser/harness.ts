@@ -15,19 +15,20 @@ export function useSite(pages: string[], fixtures?: URL): Site["open"] {
   return (...request) => site.open(...request);
 }
 
+type Point = { x: number; y: number };
+
 export interface Finger {
-  move(x: number, y: number): Promise<unknown>;
+  move(x: number, y: number, ...others: Point[]): Promise<unknown>;
   lift(): Promise<unknown>;
 }
 
-/** Puts a finger on the screen at a point of the viewport, and keeps it there. */
-export async function touch(page: Page, x: number, y: number): Promise<Finger> {
+/** Puts a finger on the screen at a point of the viewport, and any other fingers too, and keeps them there. */
+export async function touch(page: Page, x: number, y: number, ...others: Point[]): Promise<Finger> {
   const session = await page.context().newCDPSession(page);
-  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
-  return {
-    move: (x, y) => session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x, y }] }),
-    lift: () => session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }),
-  };
+  const send = (type: "touchStart" | "touchMove" | "touchEnd", ...points: Point[]) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+  await send("touchStart", { x, y }, ...others);
+  return { move: (x, y, ...others) => send("touchMove", { x, y }, ...others), lift: () => send("touchEnd") };
 }
 
 /** Tells the page that its tab was hidden or shown, which never happens by itself without a window. */
