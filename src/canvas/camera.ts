@@ -1,5 +1,6 @@
 import { finite, flag, options, positive, refuse } from "../check.ts";
 import type { Vec } from "../vec.ts";
+import { type Bounds, boundsOf } from "./placement.ts";
 
 export interface CameraOptions {
   /** The world point at the middle of the canvas. */
@@ -12,11 +13,6 @@ export interface CameraOptions {
   angle?: number;
   /** Whether y grows up the screen. */
   yUp?: boolean;
-}
-
-export interface Bounds {
-  readonly min: Vec;
-  readonly max: Vec;
 }
 
 const KNOWN = new Set(["x", "y", "width", "height", "angle", "yUp"]);
@@ -70,10 +66,7 @@ export class Camera {
   /** The smallest upright box of the world that holds all that the canvas shows. */
   get bounds(): Bounds {
     const { clientWidth, clientHeight } = this.canvas;
-    const corners = [0, clientWidth].flatMap((x) => [0, clientHeight].map((y) => this.toWorld({ x, y })));
-    const xs = corners.map(({ x }) => x);
-    const ys = corners.map(({ y }) => y);
-    return { min: { x: Math.min(...xs), y: Math.min(...ys) }, max: { x: Math.max(...xs), y: Math.max(...ys) } };
+    return boundsOf([0, clientWidth].flatMap((x) => [0, clientHeight].map((y) => this.toWorld({ x, y }))));
   }
 
   /** Clears the canvas for a new frame, and returns its context, set to draw in world units. */
