@@ -2,7 +2,7 @@ import { refuse } from "../check.ts";
 import type { Frame, Outcome, Request, Task, WebPort } from "./protocol.ts";
 
 interface NodeWorker {
-  on(name: "message" | "messageerror" | "error" | "exit", listener: (value: never) => void): unknown;
+  on(name: "message" | "messageerror" | "error" | "exit", listener: (value: unknown) => void): unknown;
   postMessage(message: unknown): void;
 }
 
@@ -27,7 +27,8 @@ export class Link {
     // Callers need not wait for `ready`: a failure reaches them through their next call.
     this.ready.catch(() => undefined);
 
-    const receive = (message: Frame | Outcome): void => {
+    const receive = (data: unknown): void => {
+      const message = data as Frame | Outcome | null;
       if (this.failure) return;
       if (message?.kind === "frame") {
         this.#start();
@@ -38,8 +39,8 @@ export class Link {
     if ("on" in worker) {
       worker.on("message", receive);
       worker.on("messageerror", unreadable);
-      worker.on("error", (cause: Error) => this.stop(new Error(`The worker failed: ${cause?.message}`, { cause })));
-      worker.on("exit", (code: number) => this.stop(new Error(`The worker exited with code ${code}`)));
+      worker.on("error", (cause) => this.stop(new Error(`The worker failed: ${(cause as Error)?.message}`, { cause })));
+      worker.on("exit", (code) => this.stop(new Error(`The worker exited with code ${code}`)));
     } else {
       worker.addEventListener("message", (event) => receive((event as MessageEvent).data));
       worker.addEventListener("messageerror", unreadable);
