@@ -1,0 +1,97 @@
+// Making and ending contacts.
+import { least, most } from "../maths";
+import { NONE } from "../memory/list";
+import { wake } from "../sleep/wake";
+import { Body, BodyFlag, bodies } from "../state/body";
+import { activeSet, Contact, ContactFlag, contacts, fresh } from "../state/contact";
+import { attach, detach, farBody, nextLink } from "../state/links";
+import { materials, ShapeFlag, shapes } from "../state/shape";
+import { endTouch } from "./touch";
+
+export function restitutionOf(contact: Contact): f64 {
+  return most(materials.at(contact.shapeA).restitution, materials.at(contact.shapeB).restitution);
+}
+
+export function frictionOf(contact: Contact): f64 {
+  return sqrt(materials.at(contact.shapeA).friction * materials.at(contact.shapeB).friction);
+}
+
+/** Takes from the shapes and bodies what the contact needs in every slice. */
+export function blend(contact: Contact): void {
+  const a = bodies.at(contact.bodyA);
+  const b = bodies.at(contact.bodyB);
+  const shapeA = shapes.at(contact.shapeA);
+  const shapeB = shapes.at(contact.shapeB);
+  const materialA = materials.at(contact.shapeA);
+  const materialB = materials.at(contact.shapeB);
+  const dynamicA = a.is(BodyFlag.Dynamic);
+  const dynamicB = b.is(BodyFlag.Dynamic);
+  const rollingRadius = most(dynamicA ? shapeA.radius : 0, dynamicB ? shapeB.radius : 0);
+  contact.size = <f32>(dynamicA === dynamicB ? least(a.size, b.size) : dynamicA ? a.size : b.size);
+  contact.friction = <f32>frictionOf(contact);
+  contact.rolling = <f32>(most(materialA.rollingResistance, materialB.rollingResistance) * rollingRadius);
+  contact.surfaceSpeed = <f32>(materialA.surfaceSpeed + materialB.surfaceSpeed);
+  const discs = (shapeA.flags & shapeB.flags & ShapeFlag.Disc) !== 0;
+  const either = shapeA.flags | shapeB.flags;
+  contact.limit = discs ? shapeA.radius + shapeB.radius : 0;
+  contact.flags =
+    (contact.flags & ~ContactFlag.Blended) |
+    (discs ? ContactFlag.Discs : 0) |
+    (dynamicA && dynamicB ? ContactFlag.Mutual : 0) |
+    (restitutionOf(contact) > 0 ? ContactFlag.Bouncy : 0) |
+    (either & ShapeFlag.Sensor ? ContactFlag.Sensor : either & ShapeFlag.OneWay ? ContactFlag.OneWay : 0);
+}
+
+export function addContact(shapeA: i32, shapeB: i32, cell: i32): void {
+  const index = contacts.take();
+  const contact = contacts.at(index);
+  contact.shapeA = shapeA;
+  contact.shapeB = shapeB;
+  contact.cell = cell;
+  contact.bodyA = shapes.at(shapeA).body;
+  contact.bodyB = shapes.at(shapeB).body;
+  contact.flags = ContactFlag.Unmeasured;
+  const a = bodies.at(contact.bodyA);
+  const b = bodies.at(contact.bodyB);
+  a.firstLink = attach(contacts, 2 * index, a.firstLink);
+  b.firstLink = attach(contacts, 2 * index + 1, b.firstLink);
+  a.contactCount++;
+  b.contactCount++;
+  blend(contact);
+  activeSet.add(index);
+  fresh.push(index);
+}
+
+export function removeContact(index: i32): void {
+  const contact = contacts.at(index);
+  endTouch(contact, 0);
+  const a = bodies.at(contact.bodyA);
+  const b = bodies.at(contact.bodyB);
+  a.firstLink = detach(contacts, 2 * index, a.firstLink);
+  b.firstLink = detach(contacts, 2 * index + 1, b.firstLink);
+  a.contactCount--;
+  b.contactCount--;
+  activeSet.remove(index);
+  contacts.free(index);
+}
+
+/** After an edit: has the next slice look at each of the body's contacts, and wakes whatever leans on it. */
+export function disturbContacts(body: Body, extraFlags: u32): void {
+  for (let link = body.firstLink; link !== NONE; link = nextLink(contacts, link)) {
+    const contact = contacts.at(link >> 1);
+    contact.flags |= extraFlags;
+    if (!contact.is(ContactFlag.Discs)) contact.limit = 0;
+    activeSet.add(link >> 1);
+    if (contact.is(ContactFlag.Touching | ContactFlag.Solved)) wake(farBody(contacts, link));
+  }
+}
+
+export function doomContacts(body: Body): void {
+  body.flags |= BodyFlag.Repaired;
+  disturbContacts(body, ContactFlag.Doomed);
+}
+
+export function removeContacts(body: Body): void {
+  disturbContacts(body, 0);
+  while (body.firstLink !== NONE) removeContact(body.firstLink >> 1);
+}

@@ -1,0 +1,112 @@
+// Fills in a contact's normal, points and separations.
+import { axis, findAxis, onlyClips } from "../geometry/axis";
+import { hullA, hullB } from "../geometry/hull";
+import { findManifold, manifoldPoint } from "../geometry/manifold";
+import { least, length, most } from "../maths";
+import { Body, BodyFlag, bodies } from "../state/body";
+import { Contact, ContactFlag } from "../state/contact";
+import { materials, ShapeFlag, shapes } from "../state/shape";
+import { slice } from "../state/world";
+import { HIGHEST_SEAM, ONE_WAY, RECYCLE, SEAM, SECOND_POINT, TOUCH } from "../tolerances";
+
+/** Places the contact's shapes in the hulls, with body B's stored position as the origin. */
+export function placePair(contact: Contact, time: f64): void {
+  const b = bodies.at(contact.bodyB);
+  hullA.place(bodies.at(contact.bodyA), shapes.at(contact.shapeA), contact.cell, time, b.x, b.y);
+  hullB.place(b, shapes.at(contact.shapeB), 0, time, b.x, b.y);
+}
+
+/** How high a corner may stand and still be a seam. A supported body rides a little below the floor that bears it. */
+export function seamDepth(contact: Contact, a: Body, b: Body): f64 {
+  const size = <f64>contact.size;
+  const sink = most(a.is(BodyFlag.Dynamic) ? a.sink : 0, b.is(BodyFlag.Dynamic) ? b.sink : 0);
+  if (sink === 0 && !((a.flags | b.flags) & BodyFlag.Held)) return TOUCH * size;
+  const fall = contact.is(ContactFlag.Mutual) ? 0 : 0.5 * slice.gravity * slice.brief * slice.brief;
+  return least(2 * sink + SEAM * size + fall, HIGHEST_SEAM * size);
+}
+
+/** Whether the shape lets through what comes at it along its outward direction (nx, ny). */
+export function letsThrough(shape: i32, nx: f64, ny: f64): bool {
+  if (!shapes.at(shape).is(ShapeFlag.OneWay)) return false;
+  const body = bodies.at(shapes.at(shape).body);
+  const x = materials.at(shape).oneWayX;
+  const y = materials.at(shape).oneWayY;
+  return (body.cos * x - body.sin * y) * nx + (body.sin * x + body.cos * y) * ny < ONE_WAY;
+}
+
+export function isWrongWay(contact: Contact, nx: f64, ny: f64): bool {
+  return letsThrough(contact.shapeA, nx, ny) || letsThrough(contact.shapeB, -nx, -ny);
+}
+
+export function measureDiscs(contact: Contact, a: Body, b: Body): void {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const distance = length(dx, dy);
+  if (distance > 0) {
+    const inverse = 1 / distance;
+    contact.nx = <f32>(dx * inverse);
+    contact.ny = <f32>(dy * inverse);
+  } else scatter(contact);
+  contact.point(0).separation = <f32>(distance - contact.limit);
+  if (contact.is(ContactFlag.Unmeasured)) {
+    contact.frictionLeverA = <f32>shapes.at(contact.shapeA).radius;
+    contact.frictionLeverB = <f32>-shapes.at(contact.shapeB).radius;
+  }
+}
+
+/** Discs on one spot have no direction; giving each pair its own spreads a heap in the plane, not along a line. */
+function scatter(contact: Contact): void {
+  const angle = <f64>(contact.shapeA + 2 * contact.shapeB);
+  contact.nx = <f32>Math.cos(angle);
+  contact.ny = <f32>Math.sin(angle);
+}
+
+/** Each new point inherits the force of the old points that are nearest to it. */
+function setPoints(contact: Contact, count: i32): void {
+  const leverFirst = <f32>manifoldPoint(0).lever(hullB);
+  const leverSecond = <f32>manifoldPoint(1).lever(hullB);
+  let first: f32 = 0;
+  let second: f32 = 0;
+  for (let i = 0; i < contact.pointCount; i++) {
+    const old = contact.point(i);
+    if (count === 2 && abs(old.leverB - leverSecond) < abs(old.leverB - leverFirst)) second += old.force;
+    else first += old.force;
+  }
+  // Keep the points in one order along the face: the solver's bias follows its order, and must not flicker.
+  const swap = <i32>(count === 2 && leverSecond < leverFirst);
+  contact.point(1).force = 0;
+  for (let i = 0; i < count; i++) {
+    const point = contact.point(i ^ swap);
+    point.leverA = <f32>manifoldPoint(i).lever(hullA);
+    point.leverB = i === 0 ? leverFirst : leverSecond;
+    point.separation = <f32>manifoldPoint(i).separation;
+    point.force = i === 0 ? first : second;
+  }
+  contact.flags = (contact.flags & ~ContactFlag.TwoPoints) | (count === 2 ? ContactFlag.TwoPoints : 0);
+}
+
+/** The cosine of a turn of the normal past which the old forces would mislead the solver. */
+const SAME_NORMAL: f64 = 0.8;
+
+export function measureHulls(contact: Contact, a: Body, b: Body): void {
+  placePair(contact, 0);
+  findAxis();
+  const size = <f64>contact.size;
+  if (axis.nx * contact.nx + axis.ny * contact.ny < SAME_NORMAL) contact.unload();
+  contact.nx = <f32>axis.nx;
+  contact.ny = <f32>axis.ny;
+  const swing = (abs(a.spin) * a.reach + abs(b.spin) * b.reach) * slice.span;
+  setPoints(contact, findManifold(SECOND_POINT * size + swing));
+  // Clipping can lift both points above the true separation; a search for hits must not start from that.
+  if (axis.separation > SECOND_POINT * size) contact.point(0).separation = <f32>axis.separation;
+  contact.frictionLeverA = <f32>manifoldPoint(0).frictionLever(hullA);
+  contact.frictionLeverB = <f32>manifoldPoint(0).frictionLever(hullB);
+  contact.limit = a.odometer + b.odometer + RECYCLE * size;
+  const rollingOver = axis.cornered && contact.is(ContactFlag.Touching);
+  const seam = !rollingOver && onlyClips(seamDepth(contact, a, b));
+  contact.flags = (contact.flags & ~ContactFlag.Seam) | (seam ? ContactFlag.Seam : 0);
+  if (seam) {
+    contact.point(0).separation = <f32>axis.separation;
+    contact.limit = 0;
+  }
+}

@@ -1,0 +1,115 @@
+// When do the two moving hulls meet? Conservative advancement (after Mirtich), with a bound of second order: the
+// separating plane rides on its owner, and each vertex of the other hull is followed toward it as a parabola.
+// That is exact in one round for a flat face, and converges like Newton's method otherwise.
+import { cross, least, length, most } from "../maths";
+import { IMPACT_GAP, IMPACT_SLACK, ROUNDING, STILL } from "../tolerances";
+import { axis, findAxis } from "./axis";
+import { hullA, hullB } from "./hull";
+import { findManifold, manifoldPoint } from "./manifold";
+
+export const NEVER: f64 = Infinity;
+const MOST_ROUNDS = 40;
+
+/** False if the last search ran out of rounds: its time is then one before which the hulls surely do not meet. */
+export let converged = true;
+
+/** When gap + rate t + curve t² / 2 first falls to 0. */
+function firstRoot(gap: f64, rate: f64, curve: f64): f64 {
+  const discriminant = rate * rate - 2 * curve * gap;
+  if (rate >= 0) return curve < 0 ? (rate + sqrt(discriminant)) / -curve : NEVER;
+  return discriminant < 0 ? NEVER : (2 * gap) / (sqrt(discriminant) - rate);
+}
+
+/** The most by which turning can bend a vertex's path toward the plane, over `span`. */
+function turningBound(span: f64): f64 {
+  const owner = axis.owner;
+  const other = axis.other;
+  const own = other.spin * other.spin * other.reach;
+  if (owner.spin === 0) return own;
+  const gain = length(other.ax - owner.ax, other.ay - owner.ay) * span;
+  const speed = length(other.vx - owner.vx, other.vy - owner.vy) + gain;
+  const distance = length(other.x - owner.x, other.y - owner.y) + other.reach + speed * span;
+  const spin = abs(owner.spin);
+  return own + spin * (2 * (speed + abs(other.spin) * other.reach) + gain + spin * distance);
+}
+
+/** A time for which the hulls surely lose no more than `gap`, or than `slack` where they touch already. */
+function safeSpan(gap: f64, slack: f64, still: f64, span: f64): f64 {
+  const owner = axis.owner;
+  const other = axis.other;
+  const nx = owner === hullA ? axis.nx : -axis.nx;
+  const ny = owner === hullA ? axis.ny : -axis.ny;
+  const turning = turningBound(span);
+  const curve = nx * (other.ax - owner.ax) + ny * (other.ay - owner.ay) - turning;
+  const sweep = owner.spin * cross(nx, ny, other.x - owner.x, other.y - owner.y);
+  const centreRate = nx * (other.vx - owner.vx) + ny * (other.vy - owner.vy) + sweep;
+  const spin = owner.spin - other.spin;
+  if (spin === 0)
+    return firstRoot(turning > 0 || centreRate <= still ? most(gap, slack) : most(gap, 0), centreRate, curve);
+  const lowest = -other.extent(-nx, -ny);
+  let safe = NEVER;
+  for (let i = 0; i < other.count; i++) {
+    const vertex = other.vertex(i);
+    const height = most(gap + nx * vertex.x + ny * vertex.y - lowest, slack);
+    safe = least(safe, firstRoot(height, centreRate + spin * cross(nx, ny, vertex.x, vertex.y), curve));
+  }
+  return safe;
+}
+
+function closesAtTouch(depth: f64, tolerance: f64, still: f64): bool {
+  const count = findManifold(tolerance + depth);
+  if (manifoldPoint(0).closing > still) return true;
+  return count === 2 && manifoldPoint(1).closing > still;
+}
+
+/** Discs that fall alike meet at the root of a quadratic. */
+function discsMeet(span: f64, target: f64, still: f64): f64 {
+  const x = hullB.x - hullA.x;
+  const y = hullB.y - hullA.y;
+  const vx = hullB.vx - hullA.vx;
+  const vy = hullB.vy - hullA.vy;
+  const reach = most(hullA.radius + hullB.radius + target, 0);
+  const approach = -(x * vx + y * vy);
+  if (approach <= still * reach) return NEVER;
+  // This form of the discriminant keeps its precision when the discs start far apart.
+  const miss = cross(x, y, vx, vy);
+  const discriminant = (vx * vx + vy * vy) * reach * reach - miss * miss;
+  if (discriminant <= 0) return NEVER;
+  const time = most(x * x + y * y - reach * reach, 0) / (approach + sqrt(discriminant));
+  if (time > span) return NEVER;
+  hullA.advance(time);
+  hullB.advance(time);
+  findAxis();
+  return time;
+}
+
+/**
+ * The first time within `span` at which the hulls' separation is down to `target` and they are closing, or NEVER.
+ * Leaves the hulls, and the axis, at that time. `size` scales the tolerances.
+ */
+export function timeOfImpact(span: f64, target: f64, size: f64): f64 {
+  converged = true;
+  const speeds = abs(hullA.vx) + abs(hullA.vy) + abs(hullB.vx) + abs(hullB.vy);
+  const still = STILL * size + 100 * ROUNDING * speeds;
+  if (hullA.isDisc && hullB.isDisc && hullA.ax === hullB.ax && hullA.ay === hullB.ay) {
+    return discsMeet(span, target, still);
+  }
+  const lengths = abs(hullB.x - hullA.x) + abs(hullB.y - hullA.y) + hullA.reach + hullB.reach;
+  const tolerance = IMPACT_GAP * size + ROUNDING * lengths;
+  let time: f64 = 0;
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    findAxis();
+    const gap = axis.separation - target;
+    const touching = gap <= tolerance;
+    if (touching && closesAtTouch(most(-gap, 0), tolerance, still)) return time;
+    // Aim a little short: a point that stepped through a segment would seem to be leaving it.
+    const safe = safeSpan(gap - 0.25 * tolerance, touching ? IMPACT_SLACK * size + tolerance : 0, still, span - time);
+    time += safe;
+    if (!(time <= span)) return NEVER;
+    hullA.advance(safe);
+    hullB.advance(safe);
+  }
+  findAxis();
+  converged = false;
+  return time;
+}

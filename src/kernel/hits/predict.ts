@@ -1,0 +1,76 @@
+// When will a contact's shapes next hit?
+import { placePair, seamDepth } from "../contacts/measure";
+import { axis, findAxis } from "../geometry/axis";
+import { hullA, hullB } from "../geometry/hull";
+import { NEVER, timeOfImpact } from "../geometry/impact";
+import { least, most } from "../maths";
+import { Body, BodyFlag, bodies } from "../state/body";
+import { Contact, ContactFlag, contacts } from "../state/contact";
+import { slice } from "../state/world";
+import { CROWD_GIVE, GUARD, RELEASE, TOUCH } from "../tolerances";
+import { enqueue } from "./queue";
+
+/** Whether the solver's answer for the pair still stands, so that only a wall's guard is needed. */
+export function isGuarded(contact: Contact, a: Body, b: Body): bool {
+  return contact.is(ContactFlag.Solved) && !((a.flags | b.flags) & BodyFlag.Struck);
+}
+
+/** The separation that counts as a hit. Pairs that touch already get some give, or they would chatter. */
+export function hitDepth(contact: Contact, a: Body, b: Body): f64 {
+  const size = <f64>contact.size;
+  if (contact.is(ContactFlag.Sensor)) return -TOUCH * size;
+  if (isGuarded(contact, a, b)) return -GUARD * size;
+  if (contact.is(ContactFlag.Skimming)) return -1.5 * seamDepth(contact, a, b);
+  const overlap = contact.is(ContactFlag.Unmeasured) ? 0 : least(contact.gap, 0);
+  const mutualCrowd = ContactFlag.Crowd | ContactFlag.Mutual;
+  if ((contact.flags & mutualCrowd) === mutualCrowd) return overlap - CROWD_GIVE * size;
+  if (!contact.is(ContactFlag.Touching | ContactFlag.Solved)) return 0;
+  return contact.is(ContactFlag.Bouncy) && !contact.is(ContactFlag.Settled) ? overlap : overlap - RELEASE * size;
+}
+
+/** Places the pair as its hit is judged: a guard watches only the dynamic body's travel, not its turning. */
+export function placeForHit(contact: Contact, a: Body, b: Body, time: f64): void {
+  placePair(contact, time);
+  if (isGuarded(contact, a, b)) (a.is(BodyFlag.Dynamic) ? hullA : hullB).spin = 0;
+}
+
+/** For paths from the start of the slice: whether the measured separation is more than they can use up. */
+export function staysClear(contact: Contact): bool {
+  if (contact.is(ContactFlag.Unmeasured)) return false;
+  const a = bodies.at(contact.bodyA);
+  const b = bodies.at(contact.bodyB);
+  const span = slice.span;
+  const closing = (a.pathVx - b.pathVx) * contact.nx + (a.pathVy - b.pathVy) * contact.ny;
+  const pressing = (a.ax - b.ax) * contact.nx + (a.ay - b.ay) * contact.ny;
+  const swing = abs(a.pathSpin) * a.reach + abs(b.pathSpin) * b.reach;
+  // The stored normal and gap are f32, and the gap of a solved contact is already that at the end of the slice.
+  const rounding = 1e-6 * (abs(a.pathVx - b.pathVx) + abs(a.pathVy - b.pathVy));
+  const travel = (most(closing, 0) + 0.5 * most(pressing, 0) * span + rounding) * span;
+  const gap = contact.gap - 1e-6 * abs(contact.gap);
+  if (contact.is(ContactFlag.Solved)) return gap > -0.5 * GUARD * contact.size;
+  return gap - travel - swing * span > hitDepth(contact, a, b);
+}
+
+export function predict(index: i32, from: f64): void {
+  const contact = contacts.at(index);
+  const a = bodies.at(contact.bodyA);
+  const b = bodies.at(contact.bodyB);
+  if (contact.is(ContactFlag.Passing | ContactFlag.Doomed)) return;
+  const depth = hitDepth(contact, a, b);
+  if (contact.is(ContactFlag.Sensor)) {
+    if (contact.is(ContactFlag.Touching)) return;
+  } else if (!canMove(a) && !canMove(b)) return;
+  else if (contact.is(ContactFlag.Mutual) && isGuarded(contact, a, b)) return;
+  placeForHit(contact, a, b, from);
+  let wait = NEVER;
+  if (contact.is(ContactFlag.Sensor)) {
+    findAxis();
+    if (axis.separation <= depth) wait = 0;
+  }
+  if (wait > 0) wait = timeOfImpact(slice.span - from, depth, contact.size);
+  if (wait < NEVER) enqueue(least(from + wait, slice.span), index, a.hits + b.hits);
+}
+
+export function canMove(body: Body): bool {
+  return (body.flags & (BodyFlag.Dynamic | BodyFlag.Stopped)) === BodyFlag.Dynamic;
+}

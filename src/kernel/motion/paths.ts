@@ -1,0 +1,103 @@
+// A body's path through a slice: a parabola from the time `since`, with a steady turn.
+import { dampedSpan, rotationOf } from "../maths";
+import { Body, BodyFlag, Settings, settingsOf } from "../state/body";
+import { slice, world } from "../state/world";
+
+/** The steady acceleration that gives the same velocity after `span` as `gain` and `damping` together do. */
+export function steadyGain(speed: f64, gain: f64, damping: f64, span: f64): f64 {
+  return damping === 0 || span <= 0 ? gain : ((gain - damping * speed) * dampedSpan(damping, span)) / span;
+}
+
+/** Sets a dynamic body's acceleration for the rest of the slice. */
+export function accelerate(body: Body): void {
+  if (!body.is(BodyFlag.Tuned | BodyFlag.Forced)) {
+    body.ax = world.gravityX;
+    body.ay = world.gravityY;
+    return;
+  }
+  const own = settingsOf(body);
+  const span = slice.span - body.since;
+  const x = world.gravityX * own.gravityScale + (own.forceX + own.stepForceX) * body.inverseMass;
+  const y = world.gravityY * own.gravityScale + (own.forceY + own.stepForceY) * body.inverseMass;
+  body.ax = steadyGain(body.vx, x, own.linearDamping, span);
+  body.ay = steadyGain(body.vy, y, own.linearDamping, span);
+  body.spinGain = steadyGain(body.spin, (own.torque + own.stepTorque) * body.inverseInertia, own.angularDamping, span);
+}
+
+function headForGoal(body: Body, own: Settings): void {
+  if (!body.is(BodyFlag.Heading)) {
+    body.vx = body.vy = body.spin = 0;
+    body.flags &= ~BodyFlag.Arrived;
+    return;
+  }
+  const cos = Math.cos(own.goalAngle);
+  const sin = Math.sin(own.goalAngle);
+  body.vx = (own.goalX + cos * own.centreX - sin * own.centreY - body.x) / slice.remaining;
+  body.vy = (own.goalY + sin * own.centreX + cos * own.centreY - body.y) / slice.remaining;
+  body.spin = (own.goalAngle - body.angle) / slice.remaining;
+}
+
+export function followVelocity(body: Body): void {
+  body.pathVx = body.vx;
+  body.pathVy = body.vy;
+  body.pathSpin = body.spin;
+}
+
+export function startPath(body: Body): void {
+  if (body.is(BodyFlag.Dynamic)) accelerate(body);
+  else if (body.is(BodyFlag.Heading | BodyFlag.Arrived)) headForGoal(body, settingsOf(body));
+  followVelocity(body);
+  body.pathSpin += 0.5 * body.spinGain * slice.span;
+}
+
+/** Moves the body along its path to `time`. */
+export function advance(body: Body, time: f64): void {
+  const span = time - body.since;
+  const gainX = body.ax * span;
+  const gainY = body.ay * span;
+  const dx = (body.pathVx + 0.5 * gainX) * span;
+  const dy = (body.pathVy + 0.5 * gainY) * span;
+  const turn = body.pathSpin * span;
+  body.x += dx;
+  body.y += dy;
+  body.vx += gainX;
+  body.vy += gainY;
+  body.pathVx += gainX;
+  body.pathVy += gainY;
+  body.spin += body.spinGain * span;
+  body.odometer += abs(dx) + abs(dy) + abs(turn) * body.reach;
+  body.since = time;
+  if (turn === 0) return;
+  body.angle += turn;
+  body.setRotation(rotationOf(body.angle));
+}
+
+export function clearPath(body: Body): void {
+  body.pathVx = body.pathVy = body.ax = body.ay = body.pathSpin = body.since = body.spinGain = 0;
+  body.hits = 0;
+}
+
+export function updateOrigin(body: Body): void {
+  body.originX = body.x;
+  body.originY = body.y;
+  if (!body.is(BodyFlag.OffCentre)) return;
+  const own = settingsOf(body);
+  body.originX -= body.cos * own.centreX - body.sin * own.centreY;
+  body.originY -= body.sin * own.centreX + body.cos * own.centreY;
+}
+
+export function setPose(body: Body, x: f64, y: f64, angle: f64): void {
+  const own = settingsOf(body);
+  body.angle = angle;
+  body.setRotation(rotationOf(angle));
+  body.originX = x;
+  body.originY = y;
+  body.x = x + (body.cos * own.centreX - body.sin * own.centreY);
+  body.y = y + (body.sin * own.centreX + body.cos * own.centreY);
+}
+
+export function keepPose(body: Body): void {
+  body.lastX = body.originX;
+  body.lastY = body.originY;
+  body.lastAngle = body.angle;
+}

@@ -1,0 +1,207 @@
+// Invariant: two shapes that may collide have a contact exactly if their bounds overlapped when they were last paired.
+// So a pair is new if its bounds overlap now and did not then, and no table of pairs is needed.
+import { addContact, doomContacts } from "../contacts/lifetime";
+import { cellsUnder, findCells, foundCells, isBuried, rangeHas } from "../geometry/tiles";
+import { length } from "../maths";
+import { BLOCK_BYTES } from "../memory/block";
+import { List, NONE } from "../memory/list";
+import { Body, BodyFlag, bodies } from "../state/body";
+import { joints } from "../state/joint";
+import { farBody, nextLink } from "../state/links";
+import { Shape, ShapeFlag, shapes } from "../state/shape";
+import { slice } from "../state/world";
+import { BOUNDS_MARGIN, BOUNDS_ROOM } from "../tolerances";
+import { contains, noBounds, overlap, union } from "./bounds";
+import { buildGrid, discardGrid, ensureGrid, fileInTree, fileLoose, grid, loosen, unfile } from "./filing";
+import { beginSearch, found } from "./found";
+import { sweptBounds } from "./sweep";
+import { searchTree } from "./tree";
+
+/** A shape whose bounds have changed since it was last paired. */
+@unmanaged
+export class Move {
+  shape: i32;
+  pairedBounds: v128;
+}
+
+export const moves = changetype<List<Move>>(memory.data(BLOCK_BYTES, 16));
+/** A mover over more cells than this is better off in the tree. */
+const MOST_CELLS: f32 = 100;
+/** Bodies that overlap get no contact if each has this many: a heap on one spot would cost its square. */
+const CRAMMED = 40;
+/** New bounds last about this many slices at the present velocity, if that is under a body's size. */
+const SLICES_AHEAD: f64 = 3;
+
+function pairedBounds(shape: Shape): v128 {
+  return shape.move === NONE ? shape.bounds : moves.at(shape.move).pairedBounds;
+}
+
+function setBounds(index: i32, shape: Shape, bounds: v128): void {
+  if (shape.move === NONE) {
+    const move = moves.push();
+    store<v128>(changetype<usize>(move), i32x4.splat(index));
+    move.pairedBounds = shape.bounds;
+    shape.move = moves.count - 1;
+  }
+  shape.bounds = bounds;
+}
+
+function areJoined(a: Body, b: i32): bool {
+  for (let link = a.firstJointLink; link !== NONE; link = nextLink(joints, link)) {
+    if (farBody(joints, link) === b && !joints.at(link >> 1).collide) return true;
+  }
+  return false;
+}
+
+function mayCollide(one: Shape, other: Shape): bool {
+  if (one.body === other.body || !(one.category & other.mask) || !(other.category & one.mask)) return false;
+  const a = bodies.at(one.body);
+  const b = bodies.at(other.body);
+  if ((one.flags | other.flags) & ShapeFlag.Sensor) {
+    if (a.flags & b.flags & BodyFlag.Static) return false;
+  } else if (!((a.flags | b.flags) & BodyFlag.Dynamic)) return false;
+  if (a.flags & b.flags & BodyFlag.Dynamic && min(a.contactCount, b.contactCount) >= CRAMMED) {
+    if (length(b.x - a.x, b.y - a.y) < 0.9 * (a.size + b.size)) {
+      a.flags |= BodyFlag.Crammed;
+      return false;
+    }
+  }
+  // A static body may hold thousands of joints, so walk the other's.
+  return a.is(BodyFlag.Static) ? !areJoined(b, one.body) : !areJoined(a, other.body);
+}
+
+/** The same rule cell by cell. Tiles that have moved have no contacts left. */
+function pairWithTiles(tilesIndex: i32, index: i32): void {
+  const tiles = shapes.at(tilesIndex);
+  const shape = shapes.at(index);
+  const before = cellsUnder(tiles, tiles.move === NONE ? pairedBounds(shape) : noBounds());
+  findCells(tiles, shape.bounds);
+  for (let i = 0; i < foundCells.count; i++) {
+    const cell = foundCells.at(i);
+    if (!rangeHas(before, tiles, cell) && !isBuried(tiles, cell)) addContact(tilesIndex, index, cell);
+  }
+}
+
+function pairWithFound(index: i32): void {
+  const shape = shapes.at(index);
+  const before = pairedBounds(shape);
+  for (let i = 0; i < found.count; i++) {
+    const otherIndex = found.at(i);
+    const other = shapes.at(otherIndex);
+    if ((shape.flags | other.flags) & ShapeFlag.Tiles) {
+      if (!mayCollide(shape, other)) continue;
+      if (other.is(ShapeFlag.Tiles)) pairWithTiles(otherIndex, index);
+      else pairWithTiles(index, otherIndex);
+    } else if (!overlap(before, pairedBounds(other)) && mayCollide(shape, other)) {
+      addContact(min(index, otherIndex), max(index, otherIndex), 0);
+    }
+  }
+}
+
+function forgetMoves(): void {
+  for (let i = 0; i < moves.count; i++) shapes.at(moves.at(i).shape).move = NONE;
+  moves.count = 0;
+}
+
+/** Gives new bounds to each shape of an awake body whose path for this slice leaves its old ones. */
+export function coverPath(body: Body): void {
+  const margin = BOUNDS_MARGIN * body.size;
+  for (let index = body.firstShape; index !== NONE; ) {
+    const shape = shapes.at(index);
+    if (!shape.is(ShapeFlag.Tiles) && !contains(shape.bounds, sweptBounds(body, shape, slice.span, margin))) {
+      const travel = (abs(body.pathVx) + abs(body.pathVy) + abs(body.pathSpin) * body.reach) * slice.span;
+      const ahead = travel * SLICES_AHEAD < body.size ? SLICES_AHEAD : 1;
+      setBounds(index, shape, sweptBounds(body, shape, ahead * slice.span, margin + BOUNDS_ROOM * body.size));
+      body.flags |= BodyFlag.Moved;
+    }
+    index = shape.next;
+  }
+}
+
+/** Each moved shape searches those filed before it, and is then filed itself, so that every pair is seen once. */
+export function findPairs(): void {
+  discardGrid();
+  if (moves.count === 0) return;
+  for (let i = 0; i < moves.count; i++) {
+    const index = moves.at(i).shape;
+    if (bodies.at(shapes.at(index).body).is(BodyFlag.Awake)) loosen(index);
+    else unfile(index);
+  }
+  buildGrid(true);
+  for (let i = 0; i < moves.count; i++) {
+    const index = moves.at(i).shape;
+    const shape = shapes.at(index);
+    const staysLoose = bodies.at(shape.body).is(BodyFlag.Awake) && grid.cellCount(shape.bounds) <= MOST_CELLS;
+    beginSearch();
+    if (staysLoose) grid.searchAndAdd(index);
+    else grid.search(shape.bounds, shape.mask);
+    searchTree(shape.bounds);
+    if (!staysLoose) fileInTree(index);
+    pairWithFound(index);
+  }
+  forgetMoves();
+}
+
+/** In mid-slice: widens the body's bounds to cover its new path, and adds the contacts that this brings. */
+export function widenBounds(body: Body): void {
+  for (let index = body.firstShape; index !== NONE; index = shapes.at(index).next) {
+    const shape = shapes.at(index);
+    if (shape.is(ShapeFlag.Tiles)) continue;
+    const needed = sweptBounds(body, shape, slice.span - body.since, 0);
+    if (contains(shape.bounds, needed)) continue;
+    ensureGrid();
+    const room = BOUNDS_MARGIN * body.size;
+    setBounds(index, shape, union(shape.bounds, sweptBounds(body, shape, slice.span - body.since, room)));
+    loosen(index);
+    beginSearch();
+    grid.searchAndAdd(index);
+    searchTree(shape.bounds);
+    pairWithFound(index);
+    forgetMoves();
+  }
+}
+
+/** Between steps: files the body's shapes where it now is, so that queries are right at once. */
+export function refile(body: Body): void {
+  const isStatic = body.is(BodyFlag.Static);
+  const room = isStatic ? 0 : (BOUNDS_MARGIN + BOUNDS_ROOM) * body.size;
+  for (let index = body.firstShape; index !== NONE; index = shapes.at(index).next) {
+    const shape = shapes.at(index);
+    if (shape.is(ShapeFlag.Tiles)) {
+      if (!isStatic) continue;
+      doomContacts(body);
+      unpair(body);
+    }
+    setBounds(index, shape, sweptBounds(body, shape, 0, room));
+    if (isStatic) fileInTree(index);
+    else fileLoose(index);
+  }
+  body.flags |= BodyFlag.Moved;
+}
+
+function unpair(body: Body): void {
+  for (let index = body.firstShape; index !== NONE; index = shapes.at(index).next) {
+    const shape = shapes.at(index);
+    if (shape.is(ShapeFlag.Tiles) && !body.is(BodyFlag.Static)) continue;
+    setBounds(index, shape, shape.bounds);
+    moves.at(shape.move).pairedBounds = noBounds();
+  }
+}
+
+/** Has the next slice pair the body from scratch, as what it may collide with has changed. */
+export function pairAnew(body: Body): void {
+  doomContacts(body);
+  unpair(body);
+}
+
+export function withdraw(index: i32): void {
+  const shape = shapes.at(index);
+  unfile(index);
+  if (shape.move === NONE) return;
+  // The last move takes its place, so that adding and removing without a step leaves nothing behind.
+  const last = moves.at(moves.count - 1);
+  memory.copy(changetype<usize>(moves.at(shape.move)), changetype<usize>(last), offsetof<Move>());
+  shapes.at(last.shape).move = shape.move;
+  shape.move = NONE;
+  moves.count--;
+}

@@ -1,0 +1,244 @@
+// Contacts, four at a time. Normals and lever arms are fixed for the slice, so a separation is linear in the shifts.
+import { Chunk, List } from "../memory/list";
+import { Contact } from "../state/contact";
+import { CONTACT_DAMPING, CONTACT_HERTZ, DEEPEST_PUSH, TOUCH } from "../tolerances";
+import { add, all, dot, inverse, mul, sub, wedge, within } from "./lanes";
+import { Mover, MoverState } from "./movers";
+import { endOf, Pass, Row, statesOf } from "./packing";
+import { firmness, pushRate } from "./softness";
+
+@unmanaged
+class PointRow {
+  leverA: v128;
+  leverB: v128;
+  mass: v128;
+  impulse: v128;
+  gap: v128;
+  startGap: v128;
+}
+
+/** Followed in memory by its points. Both lie on one tangent, so one friction row serves them. */
+@unmanaged
+class ContactRow extends Row {
+  nx: v128;
+  ny: v128;
+  inverseMassA: v128;
+  inverseMassB: v128;
+  inverseInertiaA: v128;
+  inverseInertiaB: v128;
+  pushRate: v128;
+  firmness: v128;
+  frictionLeverA: v128;
+  frictionLeverB: v128;
+  frictionMass: v128;
+  frictionImpulse: v128;
+  friction: v128;
+  surfaceSpeed: v128;
+  rolling: v128;
+  rollingImpulse: v128;
+  totalImpulse: v128;
+
+  @inline point(index: i32): PointRow {
+    return changetype<PointRow>(changetype<usize>(this) + offsetof<ContactRow>() + index * offsetof<PointRow>());
+  }
+
+  @inline massFor(leverA: v128, leverB: v128): v128 {
+    const turning = dot(this.inverseInertiaA, mul(leverA, leverA), this.inverseInertiaB, mul(leverB, leverB));
+    return inverse(add(add(this.inverseMassA, this.inverseMassB), turning));
+  }
+}
+
+const VELOCITY = offsetof<Mover>("velocity");
+const SHIFT = offsetof<Mover>("shift");
+const INVERSE = offsetof<MoverState>("inverse");
+const NORMAL = offsetof<Contact>("nx");
+const MATERIAL = offsetof<Contact>("friction");
+const LOAD = offsetof<Contact>("frictionForce");
+const POINTS = offsetof<Contact>("firstPoint");
+
+export function contactStride(points: i32): usize {
+  return offsetof<ContactRow>() + points * offsetof<PointRow>();
+}
+
+export function prepareContacts(rows: List<Chunk>, points: i32, substep: f64, stiffening: f64): void {
+  const hertz = CONTACT_HERTZ * stiffening;
+  const span = all(substep);
+  const rate = all(pushRate(hertz, CONTACT_DAMPING, substep));
+  const firm = all(firmness(hertz, CONTACT_DAMPING, substep));
+  const wallRate = all(pushRate(2 * hertz, CONTACT_DAMPING, substep));
+  const wallFirm = all(firmness(2 * hertz, CONTACT_DAMPING, substep));
+  for (let at = rows.data, end = endOf(rows); at < end; at += contactStride(points)) {
+    const row = changetype<ContactRow>(at);
+    const sources = row.sources;
+    const statesA = statesOf(row.a);
+    const inverseMassA = statesA.column(INVERSE, 0);
+    row.inverseInertiaA = statesA.column(INVERSE, 2);
+    const statesB = statesOf(row.b);
+    const inverseMassB = statesB.column(INVERSE, 0);
+    row.inverseInertiaB = statesB.column(INVERSE, 2);
+    row.inverseMassA = inverseMassA;
+    row.inverseMassB = inverseMassB;
+    const wall = f32x4.eq(f32x4.pmin(inverseMassA, inverseMassB), all(0));
+    row.pushRate = v128.bitselect(wallRate, rate, wall);
+    row.firmness = v128.bitselect(wallFirm, firm, wall);
+    const nx = sources.column(NORMAL, 0);
+    const ny = sources.column(NORMAL, 1);
+    const frictionLeverA = sources.column(NORMAL, 2);
+    const frictionLeverB = sources.column(NORMAL, 3);
+    const friction = sources.column(MATERIAL, 0);
+    const rolling = sources.column(MATERIAL, 1);
+    const surfaceSpeed = sources.column(MATERIAL, 2);
+    const size = sources.column(MATERIAL, 3);
+    const frictionForce = sources.column(LOAD, 0);
+    row.rollingImpulse = mul(sources.column(LOAD, 1), span);
+    row.frictionImpulse = mul(frictionForce, span);
+    row.nx = nx;
+    row.ny = ny;
+    row.frictionLeverA = frictionLeverA;
+    row.frictionLeverB = frictionLeverB;
+    row.frictionMass = row.massFor(frictionLeverA, frictionLeverB);
+    row.friction = friction;
+    row.rolling = rolling;
+    row.surfaceSpeed = surfaceSpeed;
+    row.totalImpulse = all(0);
+    for (let i = 0; i < points; i++) {
+      const point = row.point(i);
+      const leverA = sources.column(POINTS + 16 * i, 0);
+      const leverB = sources.column(POINTS + 16 * i, 1);
+      const separation = sources.column(POINTS + 16 * i, 2);
+      point.impulse = mul(sources.column(POINTS + 16 * i, 3), span);
+      point.leverA = leverA;
+      point.leverB = leverB;
+      point.mass = row.massFor(leverA, leverB);
+      // An overlap that is only rounding must not push, or the bodies would lose their exact flight.
+      const real = f32x4.gt(f32x4.abs(separation), mul(size, all(TOUCH)));
+      point.startGap = f32x4.pmax(v128.and(separation, real), mul(size, all(-DEEPEST_PUSH)));
+      point.gap = point.startGap;
+    }
+  }
+}
+
+/** A class only so that `run` can be inlined, once for each pass and count of points. */
+class ContactSolver {
+  @inline static run(rows: List<Chunk>, points: i32, pass: Pass, substep: f64): void {
+    const zero = all(0);
+    const one = all(1);
+    const rate = all(1 / substep);
+    for (let at = rows.data, end = endOf(rows); at < end; at += contactStride(points)) {
+      const row = changetype<ContactRow>(at);
+      const nx = row.nx;
+      const ny = row.ny;
+      let parting = zero;
+      let turnA = zero;
+      let turnB = zero;
+      if (pass === Pass.Relax) {
+        const dx = sub(row.b.column(SHIFT, 0), row.a.column(SHIFT, 0));
+        parting = dot(nx, dx, ny, sub(row.b.column(SHIFT, 1), row.a.column(SHIFT, 1)));
+        turnA = row.a.column(SHIFT, 2);
+        turnB = row.b.column(SHIFT, 2);
+      }
+      const vxA = row.a.column(VELOCITY, 0);
+      const vyA = row.a.column(VELOCITY, 1);
+      let spinA = row.a.column(VELOCITY, 2);
+      const vxB = row.b.column(VELOCITY, 0);
+      const vyB = row.b.column(VELOCITY, 1);
+      let spinB = row.b.column(VELOCITY, 2);
+      const vx = sub(vxB, vxA);
+      const vy = sub(vyB, vyA);
+      let normalSpeed = dot(nx, vx, ny, vy);
+      let pushed = zero;
+      let load = zero;
+
+      for (let i = 0; i < points; i++) {
+        const point = row.point(i);
+        const leverA = point.leverA;
+        const leverB = point.leverB;
+        let change = point.impulse;
+        if (pass !== Pass.Warm) {
+          const speed = add(normalSpeed, wedge(spinB, leverB, spinA, leverA));
+          let impulse: v128;
+          if (pass === Pass.Push) {
+            // An open gap may close within the substep, rigidly; an overlap is pushed out softly.
+            const gap = point.gap;
+            const bias = f32x4.pmax(mul(gap, rate), mul(gap, row.pushRate));
+            const firm = f32x4.pmax(row.firmness, v128.and(f32x4.gt(gap, zero), one));
+            impulse = mul(firm, sub(change, mul(point.mass, add(speed, bias))));
+          } else {
+            const gap = add(add(point.startGap, parting), wedge(turnB, leverB, turnA, leverA));
+            point.gap = gap;
+            impulse = sub(change, mul(point.mass, add(speed, mul(f32x4.pmax(gap, zero), rate))));
+          }
+          impulse = f32x4.pmax(impulse, zero);
+          point.impulse = impulse;
+          change = sub(impulse, change);
+          load = add(load, impulse);
+        }
+        pushed = add(pushed, change);
+        if (points > 1) normalSpeed = add(normalSpeed, mul(change, add(row.inverseMassA, row.inverseMassB)));
+        spinA = sub(spinA, mul(mul(row.inverseInertiaA, leverA), change));
+        spinB = add(spinB, mul(mul(row.inverseInertiaB, leverB), change));
+      }
+
+      let x = mul(pushed, nx);
+      let y = mul(pushed, ny);
+      if (pass !== Pass.Push) {
+        let rubbed = row.frictionImpulse;
+        if (pass === Pass.Relax) {
+          const turning = wedge(spinB, row.frictionLeverB, spinA, row.frictionLeverA);
+          const slip = add(add(wedge(nx, vy, ny, vx), row.surfaceSpeed), turning);
+          row.frictionImpulse = within(sub(rubbed, mul(row.frictionMass, slip)), mul(row.friction, load));
+          rubbed = sub(row.frictionImpulse, rubbed);
+          row.totalImpulse = add(row.totalImpulse, load);
+        }
+        x = sub(x, mul(rubbed, ny));
+        y = add(y, mul(rubbed, nx));
+        spinA = sub(spinA, mul(mul(row.inverseInertiaA, row.frictionLeverA), rubbed));
+        spinB = add(spinB, mul(mul(row.inverseInertiaB, row.frictionLeverB), rubbed));
+        if (v128.any_true(row.rolling)) {
+          let rolled = row.rollingImpulse;
+          if (pass === Pass.Relax) {
+            const mass = inverse(add(row.inverseInertiaA, row.inverseInertiaB));
+            row.rollingImpulse = within(sub(rolled, mul(mass, sub(spinB, spinA))), mul(row.rolling, load));
+            rolled = sub(row.rollingImpulse, rolled);
+          }
+          spinA = sub(spinA, mul(row.inverseInertiaA, rolled));
+          spinB = add(spinB, mul(row.inverseInertiaB, rolled));
+        }
+      }
+      row.a.scatter(VELOCITY, sub(vxA, mul(x, row.inverseMassA)), sub(vyA, mul(y, row.inverseMassA)), spinA, spinA);
+      row.b.scatter(VELOCITY, add(vxB, mul(x, row.inverseMassB)), add(vyB, mul(y, row.inverseMassB)), spinB, spinB);
+    }
+  }
+
+  @inline static runPass(rows: List<Chunk>, points: i32, pass: Pass, substep: f64): void {
+    if (pass === Pass.Warm) ContactSolver.run(rows, points, Pass.Warm, substep);
+    else if (pass === Pass.Push) ContactSolver.run(rows, points, Pass.Push, substep);
+    else ContactSolver.run(rows, points, Pass.Relax, substep);
+  }
+}
+
+export function solveContacts(rows: List<Chunk>, points: i32, pass: Pass, substep: f64): void {
+  if (points === 1) ContactSolver.runPass(rows, 1, pass, substep);
+  else ContactSolver.runPass(rows, 2, pass, substep);
+}
+
+/** Hands back the forces, and the separations at the end of the slice, by which a recycled contact goes on. */
+export function storeContacts(rows: List<Chunk>, points: i32, substep: f64): void {
+  const rate = all(1 / substep);
+  for (let at = rows.data, end = endOf(rows); at < end; at += contactStride(points)) {
+    const row = changetype<ContactRow>(at);
+    const inverseMass = add(row.inverseMassA, row.inverseMassB);
+    row.sources.scatter(
+      LOAD,
+      mul(row.frictionImpulse, rate),
+      mul(row.rollingImpulse, rate),
+      row.totalImpulse,
+      inverseMass,
+    );
+    for (let i = 0; i < points; i++) {
+      const point = row.point(i);
+      const separation = add(row.sources.column(POINTS + 16 * i, 2), sub(point.gap, point.startGap));
+      row.sources.scatter(POINTS + 16 * i, point.leverA, point.leverB, separation, mul(point.impulse, rate));
+    }
+  }
+}

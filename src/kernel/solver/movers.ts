@@ -1,0 +1,119 @@
+// The solver's view of the bodies that have constraints, in f32. Each vector is x, y, angle and the angle again.
+import { BLOCK_BYTES } from "../memory/block";
+import { Ints, List, zero } from "../memory/list";
+import { Body, BodyFlag, bodies } from "../state/body";
+import { slice } from "../state/world";
+import { BOUNDS_MARGIN } from "../tolerances";
+import { add, all, mul, sub } from "./lanes";
+
+/** What the rows read. */
+@unmanaged
+export class Mover {
+  velocity: v128;
+  /** Since the slice began. */
+  shift: v128;
+}
+
+/** The rest, at the same index. */
+@unmanaged
+export class MoverState {
+  /** Of its mass and of its inertia. */
+  inverse: v128;
+  /** The velocity that a substep adds without constraints. */
+  gain: v128;
+  /** Its velocity in this substep before any constraint acted. */
+  unpushed: v128;
+  /** The colours that its constraints have taken. */
+  colours: u32;
+  body: i32;
+  pushed: i32;
+  dynamic: bool;
+}
+
+/** The first of each stands for every static body, and for empty lanes. */
+export const movers = changetype<List<Mover>>(memory.data(BLOCK_BYTES, 16));
+export const moverStates = changetype<List<MoverState>>(memory.data(BLOCK_BYTES, 16));
+
+export function clearMovers(): void {
+  movers.count = moverStates.count = 0;
+  zero<Mover>(movers.push());
+  zero<MoverState>(moverStates.push());
+}
+
+function triple(x: f64, y: f64, angle: f64): v128 {
+  return v128.shuffle<f64>(f32x4.demote_f64x2_zero(f64x2(x, y)), f32x4.splat(<f32>angle), 0, 2);
+}
+
+function enlist(index: i32, body: Body, substep: f64): void {
+  body.slot = movers.count;
+  const mover = movers.push();
+  const state = moverStates.push();
+  state.gain = triple(body.ax * substep, body.ay * substep, body.spinGain * substep);
+  state.inverse = triple(body.inverseMass, body.inverseMass, body.inverseInertia);
+  state.unpushed = add(triple(body.vx, body.vy, body.spin), state.gain);
+  state.colours = 0;
+  state.body = index;
+  state.pushed = 0;
+  state.dynamic = body.is(BodyFlag.Dynamic);
+  mover.velocity = state.unpushed;
+  mover.shift = all(0);
+}
+
+export function slotOf(index: i32, substep: f64): i32 {
+  const body = bodies.at(index);
+  if (body.slot === 0 && !body.is(BodyFlag.Static)) enlist(index, body, substep);
+  return body.slot;
+}
+
+export function integrate(substep: f64): void {
+  const span = all(substep);
+  for (let i = 1, count = movers.count; i < count; i++) {
+    const mover = movers.at(i);
+    const state = moverStates.at(i);
+    mover.shift = add(mover.shift, mul(mover.velocity, span));
+    state.pushed |= i32x4.bitmask(f32x4.ne(mover.velocity, state.unpushed));
+  }
+}
+
+/**
+ * Starts the next substep warm. The impulses that the rows hold are just those that they applied in the last one,
+ * so repeating each body's change of velocity does what a pass over all the rows would.
+ */
+export function startSubstep(): void {
+  for (let i = 1, count = movers.count; i < count; i++) {
+    const mover = movers.at(i);
+    const state = moverStates.at(i);
+    const unpushed = add(mover.velocity, state.gain);
+    mover.velocity = add(unpushed, sub(mover.velocity, state.unpushed));
+    state.unpushed = unpushed;
+  }
+}
+
+/** Sets each body that was pushed on the chord to its solved position. The rest keep their exact paths. */
+export function releaseMovers(): void {
+  const rate = 1 / slice.span;
+  for (let i = 1, count = movers.count; i < count; i++) {
+    const mover = movers.at(i);
+    const state = moverStates.at(i);
+    const body = bodies.at(state.body);
+    body.slot = 0;
+    if (!state.dynamic || !(state.pushed | i32x4.bitmask(f32x4.ne(mover.velocity, state.unpushed)))) continue;
+    const pathVx = f32x4.extract_lane(mover.shift, 0) * rate;
+    const pathVy = f32x4.extract_lane(mover.shift, 1) * rate;
+    const pathSpin = f32x4.extract_lane(mover.shift, 2) * rate;
+    const linear = abs(pathVx - body.pathVx) + abs(pathVy - body.pathVy);
+    const surprise = (linear + abs(pathSpin - body.pathSpin) * body.reach) * slice.span;
+    body.flags |= BodyFlag.Held;
+    body.vx = f32x4.extract_lane(mover.velocity, 0);
+    body.vy = f32x4.extract_lane(mover.velocity, 1);
+    body.spin = f32x4.extract_lane(mover.velocity, 2);
+    body.pathVx = pathVx;
+    body.pathVy = pathVy;
+    body.pathSpin = pathSpin;
+    body.ax = body.ay = body.spinGain = 0;
+    if (surprise > BOUNDS_MARGIN * body.size) strays.push(state.body);
+  }
+}
+
+/** Bodies that the solver may have pushed out of their bounds. */
+export const strays = changetype<Ints>(memory.data(BLOCK_BYTES, 16));

@@ -1,0 +1,94 @@
+// Pins: both coordinates of the gap, solved together.
+import { Chunk, List } from "../memory/list";
+import { JointRow } from "./joint-rows";
+import { add, all, dot, inverse, mul, sub, wedge } from "./lanes";
+import { endOf, Pass } from "./packing";
+
+@unmanaged
+export class PinRow extends JointRow {
+  /** The symmetric matrix from a change of velocity to its impulse. */
+  massXx: v128;
+  massXy: v128;
+  massYy: v128;
+
+  @inline weigh(): void {
+    const linear = add(this.inverseMassA, this.inverseMassB);
+    const xA = mul(this.inverseInertiaA, this.armAx);
+    const xB = mul(this.inverseInertiaB, this.armBx);
+    const xx = add(
+      linear,
+      dot(mul(this.inverseInertiaA, this.armAy), this.armAy, mul(this.inverseInertiaB, this.armBy), this.armBy),
+    );
+    const yy = add(linear, dot(xA, this.armAx, xB, this.armBx));
+    const xy = dot(xA, this.armAy, xB, this.armBy);
+    const scale = inverse(wedge(xx, yy, xy, xy));
+    this.massXx = mul(yy, scale);
+    this.massXy = mul(xy, scale);
+    this.massYy = mul(xx, scale);
+  }
+
+  @inline momentA(x: v128, y: v128): v128 {
+    return wedge(this.armAx, y, this.armAy, x);
+  }
+
+  @inline momentB(x: v128, y: v128): v128 {
+    return wedge(this.armBx, y, this.armBy, x);
+  }
+
+  @inline solve(pass: Pass): void {
+    const oldX = this.impulseX;
+    const oldY = this.impulseY;
+    if (pass === Pass.Relax) {
+      const momentA = this.momentA(oldX, oldY);
+      const momentB = this.momentB(oldX, oldY);
+      this.follow();
+      this.weigh();
+      this.owedA = sub(this.momentA(oldX, oldY), momentA);
+      this.owedB = sub(this.momentB(oldX, oldY), momentB);
+    }
+    const owedA = pass === Pass.Push ? this.owedA : all(0);
+    const owedB = pass === Pass.Push ? this.owedB : all(0);
+    const spinA = this.spinOfA(owedA);
+    const spinB = this.spinOfB(owedB);
+    const rate = this.rateIn(pass);
+    const errorX = add(sub(this.relative(0), wedge(spinB, this.armBy, spinA, this.armAy)), mul(rate, this.gapX));
+    const errorY = add(add(this.relative(1), wedge(spinB, this.armBx, spinA, this.armAx)), mul(rate, this.gapY));
+    const firm = this.firmnessIn(pass);
+    let x = mul(firm, sub(oldX, dot(this.massXx, errorX, this.massXy, errorY)));
+    let y = mul(firm, sub(oldY, dot(this.massXy, errorX, this.massYy, errorY)));
+    if (v128.any_true(this.springy)) {
+      const strength = f32x4.sqrt(dot(x, x, y, y));
+      const scale = v128.bitselect(f32x4.div(this.maxImpulse, strength), all(1), f32x4.gt(strength, this.maxImpulse));
+      x = mul(x, scale);
+      y = mul(y, scale);
+    }
+    const changeX = sub(x, oldX);
+    const changeY = sub(y, oldY);
+    this.apply(
+      changeX,
+      changeY,
+      add(this.momentA(changeX, changeY), owedA),
+      add(this.momentB(changeX, changeY), owedB),
+    );
+    this.impulseX = x;
+    this.impulseY = y;
+  }
+}
+
+export function solvePins(rows: List<Chunk>, pass: Pass, substep: f64): void {
+  for (let at = rows.data, end = endOf(rows); at < end; at += offsetof<PinRow>()) {
+    const row = changetype<PinRow>(at);
+    if (pass === Pass.Push) row.solve(Pass.Push);
+    else if (pass === Pass.Relax) row.solve(Pass.Relax);
+    else {
+      row.prepare(all(substep));
+      row.weigh();
+      row.apply(
+        row.impulseX,
+        row.impulseY,
+        row.momentA(row.impulseX, row.impulseY),
+        row.momentB(row.impulseX, row.impulseY),
+      );
+    }
+  }
+}
