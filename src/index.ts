@@ -1,2 +1,13 @@
+export { atan2, cos, exp, sin } from "./maths.ts";
 export * from "./motion/index.ts";
 export * from "./shapes/index.ts";
+export type { Pose, Vec } from "./vec.ts";
+export type { Body } from "./world/body.ts";
+export type { BodyOptions, BodyType } from "./world/body-options.ts";
+export type { BodyEvents, HitEvent, SwarmEvents, SwarmHitEvent, TouchEvent, WorldEvents } from "./world/events.ts";
+export type { Joint } from "./world/joint.ts";
+export type { JointOptions, JointType, Limits, Motor, Spring } from "./world/joint-options.ts";
+export type { CastHit, CastOptions, Contact, Placement, QueryOptions } from "./world/queries.ts";
+export type { Snapshot } from "./world/snapshot.ts";
+export type { BurstOptions, SpawnOptions, Swarm, SwarmOptions } from "./world/swarm.ts";
+export { type StepOptions, World, type WorldOptions } from "./world/world.ts";
