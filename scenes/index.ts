@@ -19,6 +19,7 @@ import { conveyors } from "./features/conveyors.ts";
 import { cradle } from "./features/cradle.ts";
 import { fountain } from "./features/fountain.ts";
 import { pinball } from "./features/pinball.ts";
+import { platformer } from "./features/platformer.ts";
 import { ragdoll } from "./features/ragdoll.ts";
 import { tunnelling } from "./features/tunnelling.ts";
 import type { NeutralScene } from "./neutral/scene.ts";
@@ -28,7 +29,17 @@ export type { NeutralScene } from "./neutral/scene.ts";
 export type { Control, Scene, Stage, View } from "./scene.ts";
 
 /** Each shows one thing that the engine does. */
-export const featureScenes: readonly Scene[] = [cradle, ragdoll, bridge, car, pinball, concave, conveyors, fountain];
+export const featureScenes: readonly Scene[] = [
+  cradle,
+  ragdoll,
+  bridge,
+  car,
+  pinball,
+  platformer,
+  concave,
+  conveyors,
+  fountain,
+];
 
 /** Small scenes in which engines visibly differ. */
 export const comparisonScenes: readonly NeutralScene[] = [bounce, tunnelling];
