@@ -69,7 +69,8 @@ export function direction(name: string, value: unknown): Vec {
   const { x, y } = vector(name, value);
   const length = Math.sqrt(x * x + y * y);
   if (length === 0) throw new RangeError(`${name} must be a direction, not (${x}, ${y})`);
-  return { x: x / length, y: y / length };
+  // Scaling again could change the last bit, and a saved direction must come back as it was.
+  return Math.abs(length - 1) < 1e-15 ? { x, y } : { x: x / length, y: y / length };
 }
 
 /** Refuses anything but an object whose keys are all `known`, so that a misspelt option is never ignored. */

@@ -8,6 +8,7 @@ export type { BodyEvents, HitEvent, SwarmEvents, SwarmHitEvent, TouchEvent, Worl
 export type { Joint } from "./world/joint.ts";
 export type { JointOptions, JointType, Limits, Motor, Spring } from "./world/joint-options.ts";
 export type { CastHit, CastOptions, Contact, Placement, QueryOptions } from "./world/queries.ts";
+export type { BodyJSON, JointJSON, SwarmJSON, WorldJSON } from "./world/save-format.ts";
 export type { Snapshot } from "./world/snapshot.ts";
 export type { BurstOptions, SpawnOptions, Swarm, SwarmOptions } from "./world/swarm.ts";
 export { type StepOptions, World, type WorldOptions } from "./world/world.ts";

@@ -111,7 +111,8 @@ export class Joint<Data = unknown> {
     this.a.core.kernel.f64[this.at + offset] = value;
   }
 
-  private writePair(offset: number, { x, y }: Vec): void {
+  /** @internal */
+  writePair(offset: number, { x, y }: Vec): void {
     this.write(offset, x);
     this.write(offset + 1, y);
   }

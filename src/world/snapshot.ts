@@ -2,10 +2,11 @@
 // Its bytes are: MAGIC, the build, a checksum of the rest, the length of a JSON manifest, that manifest, the image.
 import { refuse } from "../check.ts";
 import { BUILD } from "../generated/layout.ts";
-import { type Shape, type ShapeJSON, shapeFrom, shapeToJSON } from "../shapes/index.ts";
+import { type ShapeJSON, shapeFrom } from "../shapes/index.ts";
 import { Body } from "./body.ts";
 import type { Core } from "./core.ts";
 import { Joint } from "./joint.ts";
+import { ShapeTable } from "./shape-table.ts";
 import { Swarm } from "./swarm.ts";
 
 /** What the kernel does not know: the user's shapes, and the order of creation. */
@@ -64,11 +65,10 @@ export class Snapshot {
   }
 
   private manifest(): Manifest {
-    const numbers = new Map<Shape, number>();
-    const numberOf = (shape: Shape): number => numbers.get(shape) ?? numbers.set(shape, numbers.size).size - 1;
-    const bodies = this.bodies.map(({ index, shapes }) => [index, ...shapes.map(numberOf)]);
+    const table = new ShapeTable();
+    const bodies = this.bodies.map(({ index, shapes }) => [index, ...shapes.map((shape) => table.numberOf(shape))]);
     return {
-      shapes: [...numbers.keys()].map(shapeToJSON),
+      shapes: table.toJSON(),
       bodies,
       departed: [...this.departed.keys()],
       joints: this.joints.map(({ index }) => index),

@@ -200,6 +200,24 @@ export class Swarm<Data = unknown> {
     return this.read(this.buffers.ids, 1, M.id, M.id, 1);
   }
 
+  /** @internal In new arrays, so that those which the user holds do not change. */
+  copyMembers(): Record<"ids" | "ages" | "positions" | "velocities", Float64Array> {
+    const copy = (width: 1 | 2, at: number): Float64Array => this.read(new Reusable(), width, at, at, 1);
+    return { ids: copy(1, M.id), ages: copy(1, M.age), positions: copy(2, M.x), velocities: copy(2, M.vx) };
+  }
+
+  /** @internal Makes `id` the next one that `spawn` gives. */
+  skipTo(id: number): void {
+    this.kernel.f64[this.kernel.swarm(this.index) + S.nextId] = id;
+  }
+
+  /** @internal */
+  spawnAged(member: SpawnOptions, age: number): void {
+    this.spawn(member);
+    const { kernel, members } = this;
+    kernel.f64[kernel.startOf(members) + (kernel.countOf(members) - 1) * STRIDE + M.age] = age;
+  }
+
   /** Returns a function that unsubscribes. */
   on<Name extends keyof SwarmEvents>(name: Name, listener: (event: SwarmEvents<Data>[Name]) => void): () => void {
     void this.kernel;

@@ -22,6 +22,9 @@ import {
   piecesOf,
   type QueryOptions,
 } from "./queries.ts";
+import type { WorldJSON } from "./save-format.ts";
+import { readSave } from "./save-read.ts";
+import { writeSave } from "./save-write.ts";
 import { Snapshot, unpack } from "./snapshot.ts";
 import { MAX_STEP, Stepper } from "./stepper.ts";
 import { Swarm, type SwarmOptions } from "./swarm.ts";
@@ -70,6 +73,11 @@ export class World<Data = unknown> {
     unpack(world.core, bytes);
     world.poseReader.invalidate();
     return world as World<Data>;
+  }
+
+  /** Opens what `toJSON` returned in this release or any earlier one, as an object or as text. */
+  static fromJSON<Data = unknown>(json: WorldJSON | string): World<Data> {
+    return readSave(json, (settings) => new World(settings)) as World<Data>;
   }
 
   private read(offset: number): number {
@@ -231,6 +239,11 @@ export class World<Data = unknown> {
   restore(snapshot: Snapshot): void {
     Snapshot.restore(this.core as Core<unknown>, snapshot);
     this.poseReader.invalidate();
+  }
+
+  /** The format for storing. It keeps each body's `data` if that is plain JSON, and leaves it out if not. */
+  toJSON(): WorldJSON {
+    return writeSave(this as World);
   }
 
   /** Equal for worlds with the same state, on any machine that runs the same release. */
