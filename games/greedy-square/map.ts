@@ -19,9 +19,10 @@ export type MapReading = { level: Level; problems?: undefined } | { level?: unde
 export async function readLevel(files: readonly File[]): Promise<MapReading> {
   let map: TiledMap;
   try {
-    // Whatever is drawn is a wall, so every layer is solid; their names take a first reading.
+    // Whatever is drawn is a wall, so every layer but scenery is solid; their names take a first reading.
     const { layers } = await readDroppedMap(files);
-    map = await readDroppedMap(files, { solidLayers: layers.map(({ name }) => name) });
+    const solidLayers = layers.filter(({ properties }) => String(properties.solid) !== "false").map(({ name }) => name);
+    map = await readDroppedMap(files, { solidLayers });
   } catch (error) {
     return { problems: [(error as Error).message] };
   }
@@ -39,7 +40,7 @@ export async function readLevel(files: readonly File[]): Promise<MapReading> {
 
   const level: Level = {
     name: String(map.properties.name ?? map.file),
-    hint: String(map.properties.hint ?? "Eat every other square."),
+    hint: String(map.properties.hint ?? "Eat all the other squares."),
     player: { x: player.x, y: player.y },
     enemies: enemies.map((object) => foe(classOf(object) as EnemyKind, object.x, object.y)),
     walls,

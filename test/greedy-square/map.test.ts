@@ -57,7 +57,8 @@ test("tiles are walls of their layer's class, with a tileset dropped beside the 
   const map = mapOf([PLAYER, ENEMY], { layers, tilesets: [{ firstgid: 1, source: "art/set.tsj" }] });
 
   expect((await readLevel([map])).problems).toEqual([expect.stringContaining("set.tsj")]);
-  const { level } = await readLevel([new File([JSON.stringify(tileset)], "set.tsj"), map]);
+  const { level, problems } = await readLevel([new File([JSON.stringify(tileset)], "set.tsj"), map]);
+  expect(problems).toBeUndefined();
   expect(level.walls).toMatchObject([{ kind: "glass" }]);
   const match = matchOf(level);
   run(match, 60, RIGHT);

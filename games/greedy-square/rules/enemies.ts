@@ -1,6 +1,6 @@
 import { type Body, steer, type Vec, type World } from "carom";
 import type { EnemyKind, EnemyStart } from "./levels.ts";
-import { CATEGORY, HALF_LIFE, length, perTick, SQUARE, TICK } from "./stage.ts";
+import { CATEGORY, capSpeed, HALF_LIFE, length, perTick, SQUARE, TICK } from "./stage.ts";
 
 interface Traits {
   /** Pixels a tick. */
@@ -47,23 +47,17 @@ export function think(world: World, enemy: Enemy, player: Vec | null): boolean {
   if (sees) {
     const pull = volley ? maxSpeed : -maxSpeed;
     const desired = { x: Math.sign(player.x - body.x) * pull, y: Math.sign(player.y - body.y) * pull };
-    steer(body, desired, { halfLife: volley ? HALF_LIFE.sluggish : HALF_LIFE.nimble, maxSpeed }, TICK);
+    steer(body, desired, { halfLife: volley ? HALF_LIFE.sluggish : HALF_LIFE.nimble }, TICK);
   } else {
-    wander(world, body, maxSpeed);
+    body.vx += (2 * world.random() - 1) * WANDER;
+    body.vy += (2 * world.random() - 1) * WANDER;
   }
+  capSpeed(body, maxSpeed);
 
   enemy.wait = sees || !volley ? enemy.wait - 1 : first;
   if (enemy.wait > 0) return false;
   enemy.wait = every;
   return true;
-}
-
-function wander(world: World, body: Body, maxSpeed: number): void {
-  const vx = body.vx + (2 * world.random() - 1) * WANDER;
-  const vy = body.vy + (2 * world.random() - 1) * WANDER;
-  const cap = Math.min(1, maxSpeed / length(vx, vy));
-  body.vx = vx * cap;
-  body.vy = vy * cap;
 }
 
 export function canBear(mother: Enemy, enemies: readonly Enemy[]): boolean {

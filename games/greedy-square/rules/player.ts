@@ -1,9 +1,9 @@
 import { type Body, box, steer, type Vec, type World } from "carom";
-import { CATEGORY, HALF_LIFE, perTick, SQUARE, SQUARE_SIZE, TICK, WALLS } from "./stage.ts";
+import { CATEGORY, capSpeed, HALF_LIFE, perTick, SQUARE, SQUARE_SIZE, TICK, WALLS } from "./stage.ts";
 import { squareFits } from "./walls.ts";
 
 const TOP_SPEED = perTick(7);
-const HANDLING = { halfLife: HALF_LIFE.nimble, maxSpeed: TOP_SPEED };
+const HANDLING = { halfLife: HALF_LIFE.nimble };
 
 /** A corner is rounded this many pixels a tick, if that clears it within `EASE_TICKS`. */
 const EASE_STEP = 4;
@@ -25,6 +25,7 @@ export function addPlayer(world: World, { x, y }: Vec): Body {
 /** Steers for one tick, each axis of `input` from -1 to 1, and has `step` move the world. */
 export function movePlayer(world: World, player: Body, input: Vec, step: () => void): void {
   steer(player, { x: input.x * TOP_SPEED, y: input.y * TOP_SPEED }, HANDLING, TICK);
+  capSpeed(player, TOP_SPEED);
   const eased = easeRoundCorner(world, player, input);
   step();
   // The nudge is a sidestep, which leaves no drift behind.

@@ -1,5 +1,5 @@
 // The stage and its units: pixels with y down. The rules count in ticks, the engine in seconds.
-import { box, type Vec } from "carom";
+import { type Body, box, type Vec } from "carom";
 
 export const STAGE = { width: 800, height: 600 } as const;
 export const TICK_RATE = 60;
@@ -27,6 +27,14 @@ export const HALF_LIFE = { nimble: 6.578813478960585 * TICK, sluggish: 68.967563
 
 export function length(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
+}
+
+/** The rules cap a speed after each tick's change, where `steer`'s own cap would act throughout the tick. */
+export function capSpeed(body: Body, maxSpeed: number): void {
+  const share = maxSpeed / length(body.vx, body.vy);
+  if (share >= 1) return;
+  body.vx *= share;
+  body.vy *= share;
 }
 
 /** The vector of length 1 along (x, y), or zero if there is none. */

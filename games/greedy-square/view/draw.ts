@@ -31,6 +31,8 @@ export function draw(): void {
 
   camera.begin();
   context.translate(effects.shake * Math.sin(effects.shake * 40), effects.shake * Math.cos(effects.shake * 55));
+  context.fillStyle = theme.cloth;
+  context.fillRect(4, 4, STAGE.width - 8, STAGE.height - 8);
   walls.paint(context);
   if (plan) drawPlan(plan, match.state.tick);
   drawEnemies(match, placeOf);

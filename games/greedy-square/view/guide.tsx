@@ -44,8 +44,8 @@ export function Guide(): VNode {
       <h2>How to play</h2>
       <p class="note">
         <span class="for-keys">Steer with the arrows, WASD or a gamepad, or hold the mouse where you want to go.</span>
-        <span class="for-touch">Steer with the stick, or hold a finger where you want to go.</span> Eat every other
-        square.
+        <span class="for-touch">Steer with the stick, or hold a finger where you want to go.</span> Eat all the other
+        squares.
       </p>
       <ul class="key note">
         {ENEMY_KINDS.map((kind) => (

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Overlay } from "../../shared/index.ts";
+import { Overlay, paused } from "../../shared/index.ts";
 import { bestTime } from "../progress.ts";
 import { LEVELS } from "../rules/levels.ts";
 import { commands } from "./controls.ts";
@@ -60,6 +60,7 @@ function Ending(): VNode {
 
 /** What lies over the stage when nothing is being played. */
 export function Overlays(): VNode | null {
+  if (paused.value) return null;
   switch (status.phase.value) {
     case "won":
       return <Won />;

@@ -82,8 +82,8 @@ export function Page(): VNode {
         <>
           <StoreNotice store={progress} />
           <LevelPicker />
-          <MapPanel />
           <Guide />
+          <MapPanel />
         </>
       }
     >

@@ -28,9 +28,7 @@ export function LevelPicker(): VNode {
           );
         })}
       </div>
-      <p class="note">
-        {mode === "classic" ? "Classic gives you one life." : "Relaxed gives you three lives, and a rewind."}
-      </p>
+      <p class="note">{mode === "classic" ? "Classic: one life." : "Relaxed: three lives, and a rewind."}</p>
     </section>
   );
 }
