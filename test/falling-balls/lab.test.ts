@@ -24,14 +24,18 @@ function expectAgreement(samples, least) {
 }
 
 describe("the plots", () => {
-  test.each([{}, { gravity: 900, loss: 10, restSpeed: 20 }, { loss: 0 }, { loss: 100 }, { restSpeed: 0 }])(
-    "agree with the closed form under %j",
-    (settings) => {
-      const { samples, run } = open(settings);
-      run(15);
-      expectAgreement(samples, 800);
-    },
-  );
+  test.each([
+    {},
+    { gravity: 900, loss: 10, restSpeed: 20 },
+    { loss: 0 },
+    { loss: 100 },
+    { loss: 12 },
+    { restSpeed: 0 },
+  ])("agree with the closed form under %j", (settings) => {
+    const { samples, run } = open(settings);
+    run(12);
+    expectAgreement(samples, 660);
+  });
 
   test("follow a change of gravity in mid-flight", () => {
     const { lab, samples, run } = open();
@@ -79,12 +83,15 @@ test("colliding balls end in a pile inside the room, and others lie on the groun
     const { run, balls } = open({ count: 60, collisions, gravity: 1000, loss: 70 });
     run(12);
     for (const { x } of balls()) expect(Math.abs(x - LAB.width / 2)).toBeLessThan(LAB.width / 2);
+    // A slow ball may still be on the plank, or on its way down from it.
     return balls()
-      .filter(({ y }) => y > LAB.plankTop)
+      .filter(({ y, vy }) => y > LAB.plankTop && Math.abs(vy) < 1)
       .map(({ y, data }) => LAB.ground - y - data.radius);
   };
   expect(Math.max(...heights(true))).toBeGreaterThan(20);
-  expect(Math.max(...heights(false).map(Math.abs))).toBeLessThan(0.1);
+  const apart = heights(false);
+  expect(apart.length).toBeGreaterThan(20);
+  expect(Math.max(...apart.map(Math.abs))).toBeLessThan(0.1);
 });
 
 test("a restart gives the same balls, and new laws leave them where they are", () => {

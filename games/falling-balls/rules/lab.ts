@@ -18,7 +18,7 @@ export interface LabEvents {
 export type Emit = <Name extends keyof LabEvents>(name: Name, payload: LabEvents[Name]) => void;
 
 /** Classic's speeds, scaled to the longer plank. */
-const SPEED_SCALE = 4;
+const SPEED_SCALE = 2.5;
 /** The player's push, in px/s², on top of what lifts the ball's weight. */
 const PUSH = 600;
 /** Only so many balls are heard: a crowd would be one roar. */

@@ -1,4 +1,4 @@
-import type { Body } from "carom";
+import type { Body, Contact } from "carom";
 import type { Look } from "./balls.ts";
 import { energyOf, type Flight, flightAt, heightAt, type Laws } from "./closed-form.ts";
 import { LAB } from "./room.ts";
@@ -48,7 +48,10 @@ export class Probe {
     const now: Flight = { time, height: LAB.ground - data.radius - y, rise: -vy, vx };
     const measured = { height: now.height, energy: energyOf(now, laws) };
     const sliding = vx !== 0 && Math.abs(vy) < laws.restSpeed;
-    if (this.#disturbed || this.ball.contacts().some(({ body }) => body !== this.#ground || sliding)) {
+    // A wall has no friction, so it does nothing to a ball that only falls along it.
+    const acts = ({ body, normal }: Contact<Look>): boolean =>
+      body === this.#ground ? sliding : body.type === "dynamic" || Math.abs(normal.y) > 1e-6;
+    if (this.#disturbed || this.ball.contacts().some(acts)) {
       this.#disturbed = false;
       this.#flight = now;
       return { time, measured, closedForm: null };

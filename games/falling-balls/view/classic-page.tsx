@@ -48,7 +48,7 @@ function Figures({ play }: { play: ClassicPlay }): VNode {
       <section class="panel">
         <div class="row spread">
           <h2>
-            Ball {play.watched.value + 1} <span class="note figure">{play.ball.speed} px/s</span>
+            Ball {play.watched.value + 1} <span class="note figure">· {play.ball.speed} px/s</span>
           </h2>
           <button type="button" onClick={play.watchNext}>
             Next ball <kbd class="for-keys">N</kbd>

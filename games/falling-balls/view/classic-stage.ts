@@ -51,6 +51,6 @@ export function drawClassic(camera: Camera, game: Classic, watched: Ball, trail:
   drawPlank(camera);
   drawLandings(camera, watched);
   drawTrail(camera, trail, theme.chalk, false);
-  for (const ball of game.balls) drawBall(camera, ball.body, ball);
+  for (const ball of [...game.balls.filter((each) => each !== watched), watched]) drawBall(camera, ball.body, ball);
   drawRing(camera, watched.body, watched.radius);
 }

@@ -18,9 +18,9 @@ export function LabPage({ modes }: { modes: VNode }): VNode {
   const play = usePlay(LabPlay);
   const tools = (
     <>
-      {modes}
       <IconButton icon="restart" label="Drop again (R)" onClick={play.restart} />
       <IconButton icon="step" label="One step (full stop key)" onClick={play.stepOnce} />
+      {modes}
     </>
   );
   return (
@@ -42,7 +42,7 @@ export function LabPage({ modes }: { modes: VNode }): VNode {
       </Stage>
       <div class="plots">
         <Plot title="Height, px" samples={play.samples} read={height} />
-        <Plot title="Energy, 1000 px²/s²" samples={play.samples} read={energy} />
+        <Plot title="Energy, 10³ px²/s²" samples={play.samples} read={energy} />
       </div>
     </GamePage>
   );

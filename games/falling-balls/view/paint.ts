@@ -51,7 +51,8 @@ export function drawTrail({ context, pixel }: Camera, points: readonly Vec[], co
 export function drawGround({ context, pixel }: Camera, width: number, ground: number): void {
   context.font = `${11 * pixel}px ${theme.mono}`;
   context.textAlign = "right";
-  for (let height = 100; height < ground; height += 100) {
+  // The top corner is the frame rate's.
+  for (let height = 100; height < ground - 44 * pixel; height += 100) {
     context.fillStyle = theme.line;
     context.fillRect(0, ground - height, width, pixel);
     context.fillStyle = theme.dim;

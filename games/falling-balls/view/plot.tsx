@@ -33,7 +33,7 @@ function chart(parent: HTMLElement): uPlot {
       y: { range: (_, __, most) => [0, Math.max(1.08 * (most ?? 0), 10)] },
     },
     axes: [
-      { ...axis, size: 20, values: (_, ticks) => ticks.map((tick) => `${tick} s`) },
+      { ...axis, size: 26, gap: 8, values: (_, ticks) => ticks.map((tick) => `${tick} s`) },
       { ...axis, size: 40, space: 24 },
     ],
     series: [
