@@ -1,6 +1,7 @@
 import type { BodyType, Shape } from "../index.ts";
 import { type ShapeJSON, shapeFrom } from "../shapes/index.ts";
 import { frozenVec, type Vec } from "../vec.ts";
+import { blend, checkAlpha, Reusable } from "../world/poses.ts";
 import { BODY_TYPES, type Frame, SENSOR, SLEEPING, type Span, TYPE_BITS } from "./protocol.ts";
 
 /** What the page knows of a body in the worker. */
@@ -23,11 +24,9 @@ export interface RemoteSwarm {
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
-/** Blends into `out` if that is the right length. */
-function blend([before, after]: Span, alpha: number, out?: Float64Array): Float64Array {
-  const blended = out?.length === after.length ? out : new Float64Array(after.length);
-  if (alpha === 1) blended.set(after);
-  else for (let i = 0; i < after.length; i++) blended[i] = before[i] + (after[i] - before[i]) * alpha;
+function blendAll([before, after]: Span, alpha: number, buffer: Reusable): Float64Array {
+  const blended = buffer.sized(after.length);
+  for (let i = 0; i < after.length; i++) blended[i] = blend(before[i], after[i], alpha);
   return blended;
 }
 
@@ -37,10 +36,11 @@ export abstract class Mirror<Data> {
   #byIndex: (Writable<RemoteBody<Data>> | undefined)[] = [];
   #bodies: readonly Writable<RemoteBody<Data>>[] = [];
   #swarms: readonly RemoteSwarm[] = [];
-  #poses: Float64Array = new Float64Array();
+  readonly #poses = new Reusable();
+  readonly #positions: Reusable[] = [];
 
-  /** Checks a caller's blend between the last two steps, or gives the default. */
-  protected abstract blendFor(alpha?: number): number;
+  /** The blend between the last two steps that is due now. */
+  protected abstract get alpha(): number;
 
   get time(): number {
     return this.#frame?.time ?? 0;
@@ -71,9 +71,8 @@ export abstract class Mirror<Data> {
 
   /** Blended x, y and angle at `3 * body.index`, in a reused buffer. */
   poses(alpha?: number): Float64Array {
-    const share = this.blendFor(alpha);
-    if (this.#frame) this.#poses = blend(this.#frame.poses, share, this.#poses);
-    return this.#poses;
+    const share = checkAlpha(alpha, this.alpha);
+    return this.#frame ? blendAll(this.#frame.poses, share, this.#poses) : this.#poses.sized(0);
   }
 
   protected adopt(frame: Frame): void {
@@ -85,12 +84,10 @@ export abstract class Mirror<Data> {
       body.sensor = (flags & SENSOR) !== 0;
       body.sleeping = (flags & SLEEPING) !== 0;
     }
-    this.#swarms = frame.swarms.map(({ radius, positions }) => {
-      let buffer: Float64Array | undefined;
-      const read = (alpha?: number): Float64Array => {
-        buffer = blend(positions, this.blendFor(alpha), buffer);
-        return buffer;
-      };
+    this.#swarms = frame.swarms.map(({ radius, positions }, i) => {
+      this.#positions[i] ??= new Reusable();
+      const read = (alpha?: number): Float64Array =>
+        blendAll(positions, checkAlpha(alpha, this.alpha), this.#positions[i]);
       return { radius, count: positions[1].length / 2, positions: read };
     });
   }

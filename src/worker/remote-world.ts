@@ -1,4 +1,4 @@
-import { nonNegative, refuse, share, whole } from "../check.ts";
+import { nonNegative, refuse, whole } from "../check.ts";
 import type { HitEvent, TouchEvent } from "../index.ts";
 import { type AnyWorker, Link } from "./link.ts";
 import { Mirror } from "./mirror.ts";
@@ -88,8 +88,8 @@ export class RemoteWorld<Calls extends Commands = AnyCommands, Events = unknown,
     this.#link.stop(new Error("The worker was terminated"));
   }
 
-  protected blendFor(alpha?: number): number {
-    return alpha === undefined ? this.#pacer.alpha : share("alpha", alpha);
+  protected get alpha(): number {
+    return this.#pacer.alpha;
   }
 
   /** The worker sends only those of the engine's events that someone is listening to. */

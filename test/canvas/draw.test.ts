@@ -75,7 +75,7 @@ test("a crowd of small discs has the colours and the area that a few have", asyn
       draw({ color: (body) => body.data });
       const { data } = camera.context.getImageData(0, 0, canvas.width, canvas.height);
       const area = data.reduce((sum, value, i) => (i % 4 === 3 ? sum + value / 255 : sum), 0);
-      return { colors: [colorAt(1, 2), colorAt(-4.9, -3), colorAt(4.95, -3)], area };
+      return { colors: [colorAt(1, 2.07), colorAt(-4.96, -2.93), colorAt(4.95, -3)], area };
     };
     world.add({ shape: circle(0.15), x: 1, y: 2, data: "rgb(10 200 30)" });
     world.add({ shape: circle(0.15), x: -5, y: -3, data: "red" });
@@ -84,10 +84,12 @@ test("a crowd of small discs has the colours and the area that a few have", asyn
     look();
     return [before, look()];
   }, PHONE);
-  expect(crowd.colors.map((color) => color[3] > 0)).toEqual([true, true, false]);
-  expect(crowd.colors[1]).toEqual([255, 0, 0, 255]);
-  expect(few.colors[1]).toEqual([255, 0, 0, 255]);
-  expect(crowd.colors[0]).toEqual([10, 200, 30, 255]);
+  expect(few.colors).toEqual([
+    [10, 200, 30, 255],
+    [255, 0, 0, 255],
+    [0, 0, 0, 0],
+  ]);
+  expect(crowd.colors).toEqual(few.colors);
   expect(crowd.area / (1.5 * Math.PI * 9 ** 2)).toBeCloseTo(1, 1);
 });
 

@@ -38,5 +38,7 @@ test("errors reach the caller with their kind and message", async () => {
     const failures = [new RemoteWorld(broken).ready, remote.call("set", { mass: -1 }), remote.call("crash")];
     return Promise.all(failures.map((failure) => failure.catch(String)));
   });
-  expect(errors).toEqual([/No start/, /^RangeError: .*mass/, /Out of the blue/].map(expect.stringMatching));
+  expect(errors).toEqual(
+    [/No start/, /^RangeError: .*mass/, /Out of the blue/].map((cause) => expect.stringMatching(cause)),
+  );
 });
