@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import type { Plugin } from "vite";
 
-/** The site's sections, in order. One joins the navigation when its folder has a page. */
+/** The site's sections, in order. One joins the navigation when its folder has a page. A phone drops the spans. */
 const SECTIONS = {
-  "falling-balls": "Falling Balls",
-  "greedy-square": "Greedy Square",
+  "falling-balls": "<span>Falling </span>Balls",
+  "greedy-square": "<span>Greedy </span>Square",
   pool: "Pool",
   playground: "Playground",
   manual: "Manual",

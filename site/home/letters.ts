@@ -20,9 +20,12 @@ export interface Letter {
 export const LETTERS: readonly Letter[] = [
   {
     shape: polygon([
-      ...arc(2, 2, 2, 90, 270),
+      // Square-shouldered, because a round C rolls onto its back.
+      ...arc(1.2, 2.8, 1.2, 90, 180),
+      ...arc(1.2, 1.2, 1.2, 180, 270),
       ...path([3.4, 0], [3.4, 1.1]),
-      ...arc(2, 2, 0.9, 270, 90),
+      ...arc(1.55, 1.5, 0.4, 270, 180),
+      ...arc(1.55, 2.5, 0.4, 180, 90),
       ...path([3.4, 2.9], [3.4, 4]),
     ]),
     width: 3.4,
