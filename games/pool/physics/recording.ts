@@ -1,11 +1,9 @@
 // A shot is simulated whole at the stroke, then shown from this record, so every screen sees the same shot.
-import type { Vec } from "carom";
+import type { Body, Vec } from "carom";
 import { type Ball, rollGain, type Stroke, sideSpinAfter } from "./ball.ts";
 import type { Shot, Table } from "./table.ts";
 
 export interface BallState extends Vec {
-  readonly vx: number;
-  readonly vy: number;
   /** Angular velocity times the radius, about x, y and z. */
   readonly spin: readonly [number, number, number];
 }
@@ -13,7 +11,7 @@ export interface BallState extends Vec {
 /** The balls at one event. Between two keyframes every ball keeps its acceleration. */
 interface Keyframe {
   readonly time: number;
-  readonly balls: ReadonlyMap<number, BallState & Pick<Ball, "ax" | "ay" | "phase">>;
+  readonly balls: ReadonlyMap<number, BallState & Pick<Body, "vx" | "vy"> & Pick<Ball, "ax" | "ay" | "phase">>;
 }
 
 export interface Recording extends Shot {
@@ -36,17 +34,24 @@ export function record(table: Table, stroke: Stroke): Recording {
 
 /** One ball at any time since the stroke, or nothing if it is off the table by then. */
 export function ballAt({ keyframes }: Recording, number: number, time: number): BallState | undefined {
-  const frame = keyframes.findLast((candidate) => candidate.time <= time) ?? keyframes[0];
+  const index = Math.max(
+    0,
+    keyframes.findLastIndex((candidate) => candidate.time <= time),
+  );
+  const [frame, next] = [keyframes[index], keyframes.at(index + 1)];
   const ball = frame.balls.get(number);
   if (!ball) return undefined;
   const t = time - frame.time;
-  const { ax, ay, spin } = ball;
+  const { x, y, vx, vy, ax, ay, spin } = ball;
+  // The curve is drawn through the next keyframe, since a cushion or a ball may have borne some of the cloth's pull.
+  const span = (next?.time ?? Infinity) - frame.time;
+  const end = next?.balls.get(number);
+  const bendX = end ? (end.x - x - vx * span) / (span * span) : ax / 2;
+  const bendY = end ? (end.y - y - vy * span) / (span * span) : ay / 2;
   const gain = rollGain(ball.phase) * t;
   return {
-    x: ball.x + (ball.vx + (ax * t) / 2) * t,
-    y: ball.y + (ball.vy + (ay * t) / 2) * t,
-    vx: ball.vx + ax * t,
-    vy: ball.vy + ay * t,
+    x: x + (vx + bendX * t) * t,
+    y: y + (vy + bendY * t) * t,
     spin: [spin[0] - gain * ay, spin[1] + gain * ax, sideSpinAfter(spin[2], t)],
   };
 }

@@ -11,6 +11,9 @@ export const CUE_BALL = 0;
 /** Seconds. While spin presses a ball against something its phase has no closed form, and is followed in such steps. */
 const PRESSED_STEP = 1 / 500;
 
+/** Seconds. The engine turns a rebound that would not last one of its usual steps into a lasting contact. */
+const BRIEFEST_BOUNCE = 1e-4;
+
 /** Where the balls on the table lie, by number. */
 export type Layout = ReadonlyMap<number, Vec>;
 
@@ -22,7 +25,10 @@ export type ShotEvent = { readonly time: number; readonly ball: number; readonly
 
 export interface Shot {
   readonly events: readonly ShotEvent[];
-  /** Where the balls came to rest. */
+  /** Seconds. The engine turns a rebound that would not last one of its usual steps into a lasting contact. */
+const BRIEFEST_BOUNCE = 1e-4;
+
+/** Where the balls came to rest. */
   readonly layout: Layout;
 }
 
@@ -36,7 +42,7 @@ export class Table {
   /** What has happened since the last stroke, in order. */
   events: ShotEvent[] = [];
 
-  private readonly world = new World<Part>({ sleep: false });
+  private readonly world = new World<Part>({ sleep: false, stepRate: 1 / BRIEFEST_BOUNCE });
   private readonly bare: Snapshot;
   private arranged: { readonly snapshot: Snapshot; readonly balls: readonly Ball[] };
   private readonly hits: HitEvent<Part>[] = [];
@@ -119,7 +125,8 @@ export class Table {
     let soonest = Infinity;
     for (const { phase, phaseLeft, body } of this.balls) {
       if (phase === "resting") continue;
-      if (body.contacts().length > 0) return PRESSED_STEP;
+      // Rolling only slows a ball along its path, which cannot press it into a cushion.
+      if (body.contacts().some((other) => phase === "sliding" || other.body.data !== "cushion")) return PRESSED_STEP;
       soonest = Math.min(soonest, phaseLeft);
     }
     return soonest;
