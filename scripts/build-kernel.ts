@@ -17,6 +17,13 @@ const COMMON = [
 /** Functions of up to this many instructions are inlined wherever they are called. */
 const INLINED_SIZE = 60;
 
+/** These stay functions of their own: an engine optimises a function whole, and one huge step would wait too long. */
+const STAGES = [
+  ...["startPaths", "findPairs", "collide", "measureHulls", "solve", "enlist", "enlistJoint", "releaseMovers"],
+  ...["solvePins", "solveRanges", "integrate", "startSubstep", "resolveHits", "resolve", "gatherGroup", "strike"],
+  ...["settleArrivals", "moveSwarm", "finishPaths", "sleepIslands", "shareBoosts", "addContact", "gatherJoints"],
+];
+
 interface Build {
   wasm: Uint8Array;
   layout: string;
@@ -24,6 +31,10 @@ interface Build {
 
 /** The compiler's own limit leaves calls in the hottest loops, and engines do not inline WebAssembly. */
 function inlineSmallFunctions(module: binaryen.Module): void {
+  for (const stage of STAGES) {
+    binaryen.setPassArgument("no-inline", `src/kernel/*/${stage}`);
+    module.runPasses(["no-inline"]);
+  }
   binaryen.setOptimizeLevel(3);
   binaryen.setAlwaysInlineMaxSize(INLINED_SIZE);
   module.runPasses(["simplify-globals-optimizing", "precompute", "vacuum", "simplify-locals", "inlining-optimizing"]);

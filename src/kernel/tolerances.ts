@@ -9,10 +9,12 @@ export const RELEASE: f64 = 0.02;
 export const FORESIGHT: f64 = 0.05;
 /** The higher corner of a face gets a row within this gap, so that a rocking box lands on it. */
 export const SECOND_POINT: f64 = 0.25;
-/** A contact keeps its normal and lever arms until its bodies have travelled this far (Catto's contact recycling). */
+/** A contact keeps its normal and lever arms until its bodies have slid or turned this far (Catto's contact recycling). */
 export const RECYCLE: f64 = 0.01;
+/** A pair known to be at least this far apart is not measured. */
+export const FAR: f64 = 1.5;
 /** Overlap past this depth pushes no harder, so that bodies made on one spot part gently. */
-export const DEEPEST_PUSH: f64 = 0.66;
+export const DEEPEST_PUSH: f64 = 0.55;
 /** A quarter of a body's thickness: no load presses it deeper into a wall. */
 export const GUARD: f64 = 0.5;
 
@@ -37,8 +39,7 @@ export const CROWD_GIVE: f64 = 0.25;
 export const NEIGHBOUR: f64 = 0.5;
 export const CROWD: i32 = 3;
 /** The solver takes a meeting only if the pair moves less than this in a step; a faster one could slip past it. */
-export const SOFT_TRAVEL: f64 = 1;
-export const CROWD_TRAVEL: f64 = 2;
+export const SOFT_TRAVEL: f64 = 2;
 /** A contact braces a hit if it bears this share of the pair's weight. */
 export const LOADED: f64 = 0.01;
 /** After repeated hits in one step, a pair that closes by less than this a step stops bouncing. */
@@ -64,6 +65,8 @@ export const JOINT_DAMPING: f64 = 2;
 /** Load that sinks a contact, or opens a joint, this far doubles its island's substeps. */
 export const STRAIN: f64 = 0.02;
 export const JOINT_STRAIN: f64 = 0.012;
+/** A ratio of masses past which a strain is met early: the heavy body would gather speed before it showed. */
+export const LOPSIDED: f64 = 16;
 /** Halving the substeps makes a sink four times as deep, so they are halved only under this share of the strain. */
 export const SLACKENED: f64 = 0.15;
 /** The most doublings, and the most rows times substep multiple that an island may spend on them. */

@@ -11,7 +11,6 @@ import { ShapeFlag, shapes } from "../state/shape";
 import { slice } from "../state/world";
 import {
   CONTACT_HERTZ,
-  CROWD_TRAVEL,
   FORESIGHT,
   NEIGHBOUR,
   RELEASE,
@@ -22,7 +21,7 @@ import {
 } from "../tolerances";
 import { arrivals, expectArrival } from "./arrivals";
 import { removeContact, restitutionOf } from "./lifetime";
-import { isWrongWay, measureDiscs, measureHulls, seamDepth } from "./measure";
+import { isStale, isWrongWay, measureDiscs, measureHulls, seamDepth } from "./measure";
 import { slowestFlight } from "./rebound";
 import { beginTouch, endTouch } from "./touch";
 
@@ -65,7 +64,7 @@ function noteLoad(contact: Contact, a: Body, b: Body, gap: f64): void {
   b.flags |= flags;
 }
 
-function solve(index: i32, contact: Contact, a: Body, b: Body, gap: f64): void {
+function handOver(index: i32, contact: Contact, a: Body, b: Body, gap: f64): void {
   contact.flags |= ContactFlag.Solved;
   solved.push(index);
   noteLoad(contact, a, b, gap);
@@ -86,7 +85,7 @@ function isPassing(contact: Contact, a: Body, b: Body, gap: f64): bool {
   const release = RELEASE * contact.size;
   if (gap > (contact.is(ContactFlag.Dropping) ? release : 0)) {
     contact.flags &= ~(ContactFlag.Passing | ContactFlag.Dropping);
-  } else if (!contact.is(ContactFlag.Seam)) {
+  } else if (!contact.is(ContactFlag.Pointless)) {
     const cameInside = !contact.is(ContactFlag.Touching) && gap < -release - seamDepth(contact, a, b);
     if (cameInside || isWrongWay(contact, contact.nx, contact.ny)) contact.flags |= ContactFlag.Passing;
   }
@@ -105,7 +104,7 @@ function keepTouch(index: i32, contact: Contact, a: Body, b: Body, gap: f64): vo
       return;
     }
   }
-  solve(index, contact, a, b, gap);
+  handOver(index, contact, a, b, gap);
 }
 
 /** Whether the solver may take the coming meeting: no exact flight is at stake, and the pair is slow. */
@@ -114,8 +113,7 @@ function isSoft(contact: Contact, a: Body, b: Body): bool {
   if (!crowd && (contact.is(ContactFlag.Bouncy) || slice.untilHit || !((a.flags | b.flags) & BodyFlag.Held))) {
     return false;
   }
-  const travel = crowd ? CROWD_TRAVEL : SOFT_TRAVEL;
-  return length(b.vx - a.vx, b.vy - a.vy) * slice.span < travel * contact.size;
+  return length(b.vx - a.vx, b.vy - a.vy) * slice.span < SOFT_TRAVEL * contact.size;
 }
 
 function approach(index: i32, contact: Contact, a: Body, b: Body, gap: f64): void {
@@ -126,7 +124,7 @@ function approach(index: i32, contact: Contact, a: Body, b: Body, gap: f64): voi
     const near = soft && gap < most(closing * slice.span, 0) + FORESIGHT * size;
     if (near && !(contact.is(ContactFlag.OneWay) && isWrongWay(contact, contact.nx, contact.ny))) {
       expectArrival(index, gap, closing);
-      solve(index, contact, a, b, gap);
+      handOver(index, contact, a, b, gap);
     } else watch(index, contact);
     return;
   }
@@ -138,7 +136,7 @@ function approach(index: i32, contact: Contact, a: Body, b: Body, gap: f64): voi
   }
   if (closing > flight) expectArrival(index, gap, closing);
   else beginTouch(contact, 0);
-  solve(index, contact, a, b, gap);
+  handOver(index, contact, a, b, gap);
 }
 
 /** The rare kinds: sensors, one-way shapes and seams. Returns whether the contact has been dealt with. */
@@ -150,7 +148,7 @@ function sortSpecial(index: i32, contact: Contact, a: Body, b: Body, gap: f64): 
     return true;
   }
   const passing = contact.is(ContactFlag.OneWay) && isPassing(contact, a, b, gap);
-  if (!passing && !contact.is(ContactFlag.Seam)) return false;
+  if (!passing && !contact.is(ContactFlag.Pointless)) return false;
   if (contact.is(ContactFlag.Touching)) parting.push(index);
   if (gap <= TOUCH * contact.size) contact.flags |= ContactFlag.Skimming;
   watch(index, contact);
@@ -167,21 +165,22 @@ function collideOne(index: i32): void {
     return;
   }
   if (contact.is(ContactFlag.Discs)) measureDiscs(contact, a, b);
-  else if (!contact.is(ContactFlag.Solved) || a.odometer + b.odometer >= contact.limit) measureHulls(contact, a, b);
+  else if (isStale(contact, either)) measureHulls(contact, a, b);
   const crowd = a.flags & b.flags & BodyFlag.Crowded && either & BodyFlag.Held;
   contact.flags = (contact.flags & ~ContactFlag.OfOneSlice) | (crowd ? ContactFlag.Crowd : 0);
   const gap = contact.gap;
   const size = <f64>contact.size;
+  const solidPair = (contact.flags & (ContactFlag.Mutual | ContactFlag.Sensor)) === ContactFlag.Mutual;
+  const neighbour = <i32>solidPair & <i32>(gap < NEIGHBOUR * size);
+  a.neighbours += neighbour;
+  b.neighbours += neighbour;
   if (!(either & BodyFlag.Awake)) idle.push(index);
   if (
-    contact.is(ContactFlag.Sensor | ContactFlag.OneWay | ContactFlag.Seam) &&
+    contact.is(ContactFlag.Sensor | ContactFlag.OneWay | ContactFlag.Pointless) &&
     sortSpecial(index, contact, a, b, gap)
   ) {
     return;
   }
-  const neighbour = <i32>contact.is(ContactFlag.Mutual) & <i32>(gap < NEIGHBOUR * size);
-  a.neighbours += neighbour;
-  b.neighbours += neighbour;
   if (contact.is(ContactFlag.Touching)) {
     if (gap <= RELEASE * size) {
       keepTouch(index, contact, a, b, gap);

@@ -8,6 +8,9 @@ import { attach, detach, farBody, nextLink } from "../state/links";
 import { materials, ShapeFlag, shapes } from "../state/shape";
 import { endTouch } from "./touch";
 
+/** Past this many sizes, the sum of two radii in f32 is too coarse to tell a touch. */
+const MOST_RADII: f64 = 12;
+
 export function restitutionOf(contact: Contact): f64 {
   return most(materials.at(contact.shapeA).restitution, materials.at(contact.shapeB).restitution);
 }
@@ -31,9 +34,11 @@ export function blend(contact: Contact): void {
   contact.friction = <f32>frictionOf(contact);
   contact.rolling = <f32>(most(materialA.rollingResistance, materialB.rollingResistance) * rollingRadius);
   contact.surfaceSpeed = <f32>(materialA.surfaceSpeed + materialB.surfaceSpeed);
-  const discs = (shapeA.flags & shapeB.flags & ShapeFlag.Disc) !== 0;
+  const radii = shapeA.radius + shapeB.radius;
+  const discs = (shapeA.flags & shapeB.flags & ShapeFlag.Disc) !== 0 && radii < MOST_RADII * contact.size;
   const either = shapeA.flags | shapeB.flags;
-  contact.limit = discs ? shapeA.radius + shapeB.radius : 0;
+  contact.radii = discs ? <f32>radii : 0;
+  contact.inverseMass = <f32>(a.inverseMass + b.inverseMass);
   contact.flags =
     (contact.flags & ~ContactFlag.Blended) |
     (discs ? ContactFlag.Discs : 0) |
@@ -79,8 +84,7 @@ export function removeContact(index: i32): void {
 export function disturbContacts(body: Body, extraFlags: u32): void {
   for (let link = body.firstLink; link !== NONE; link = nextLink(contacts, link)) {
     const contact = contacts.at(link >> 1);
-    contact.flags |= extraFlags;
-    if (!contact.is(ContactFlag.Discs)) contact.limit = 0;
+    contact.flags |= extraFlags | ContactFlag.Unmeasured;
     activeSet.add(link >> 1);
     if (contact.is(ContactFlag.Touching | ContactFlag.Solved)) wake(farBody(contacts, link));
   }

@@ -1,13 +1,13 @@
 // Fills in a contact's normal, points and separations.
-import { axis, findAxis, onlyClips } from "../geometry/axis";
+import { axis, findAxis, flattenAxis, onlyClips } from "../geometry/axis";
 import { hullA, hullB } from "../geometry/hull";
 import { findManifold, manifoldPoint } from "../geometry/manifold";
-import { least, length, most } from "../maths";
+import { cross, least, length, most } from "../maths";
 import { Body, BodyFlag, bodies } from "../state/body";
 import { Contact, ContactFlag } from "../state/contact";
 import { materials, ShapeFlag, shapes } from "../state/shape";
 import { slice } from "../state/world";
-import { HIGHEST_SEAM, ONE_WAY, RECYCLE, SEAM, SECOND_POINT, TOUCH } from "../tolerances";
+import { FAR, FORESIGHT, HIGHEST_SEAM, ONE_WAY, RECYCLE, SEAM, SECOND_POINT, TOUCH } from "../tolerances";
 
 /** Places the contact's shapes in the hulls, with body B's stored position as the origin. */
 export function placePair(contact: Contact, time: f64): void {
@@ -47,7 +47,7 @@ export function measureDiscs(contact: Contact, a: Body, b: Body): void {
     contact.nx = <f32>(dx * inverse);
     contact.ny = <f32>(dy * inverse);
   } else scatter(contact);
-  contact.point(0).separation = <f32>(distance - contact.limit);
+  contact.point(0).separation = <f32>(distance - contact.radii);
   if (contact.is(ContactFlag.Unmeasured)) {
     contact.frictionLeverA = <f32>shapes.at(contact.shapeA).radius;
     contact.frictionLeverB = <f32>-shapes.at(contact.shapeB).radius;
@@ -88,25 +88,49 @@ function setPoints(contact: Contact, count: i32): void {
 /** The cosine of a turn of the normal past which the old forces would mislead the solver. */
 const SAME_NORMAL: f64 = 0.8;
 
+/** Whether the pair meets at a seam that it has no need to feel. A rounded shape on top of one is held up flat. */
+function isAtSeam(contact: Contact, a: Body, b: Body): bool {
+  const depth = seamDepth(contact, a, b);
+  if (!onlyClips(depth)) return false;
+  if (!axis.cornered) return true;
+  const sliding = abs(cross(axis.nx, axis.ny, b.vx - a.vx, b.vy - a.vy)) * slice.brief > depth;
+  if (axis.separation > 0) return sliding || !contact.is(ContactFlag.Touching);
+  if (sliding) flattenAxis();
+  return false;
+}
+
 export function measureHulls(contact: Contact, a: Body, b: Body): void {
   placePair(contact, 0);
   findAxis();
   const size = <f64>contact.size;
+  const travel = (abs(b.vx - a.vx) + abs(b.vy - a.vy)) * slice.span;
+  const far = axis.separation > least(FORESIGHT * size + 2 * travel + swingOf(a, b), FAR * size);
+  const seam = !far && isAtSeam(contact, a, b);
   if (axis.nx * contact.nx + axis.ny * contact.ny < SAME_NORMAL) contact.unload();
   contact.nx = <f32>axis.nx;
   contact.ny = <f32>axis.ny;
-  const swing = (abs(a.spin) * a.reach + abs(b.spin) * b.reach) * slice.span;
-  setPoints(contact, findManifold(SECOND_POINT * size + swing));
+  contact.drift = 0;
+  contact.flags = (contact.flags & ~ContactFlag.Pointless) | (seam || far ? ContactFlag.Pointless : 0);
+  if (seam || far) {
+    contact.flags &= ~ContactFlag.TwoPoints;
+    contact.point(0).separation = <f32>axis.separation;
+    return;
+  }
+  const count = findManifold(SECOND_POINT * size + swingOf(a, b));
   // Clipping can lift both points above the true separation; a search for hits must not start from that.
-  if (axis.separation > SECOND_POINT * size) contact.point(0).separation = <f32>axis.separation;
+  if (!contact.is(ContactFlag.Touching) && axis.separation > 0) manifoldPoint(0).separation = axis.separation;
+  setPoints(contact, count);
   contact.frictionLeverA = <f32>manifoldPoint(0).frictionLever(hullA);
   contact.frictionLeverB = <f32>manifoldPoint(0).frictionLever(hullB);
-  contact.limit = a.odometer + b.odometer + RECYCLE * size;
-  const rollingOver = axis.cornered && contact.is(ContactFlag.Touching);
-  const seam = !rollingOver && onlyClips(seamDepth(contact, a, b));
-  contact.flags = (contact.flags & ~ContactFlag.Seam) | (seam ? ContactFlag.Seam : 0);
-  if (seam) {
-    contact.point(0).separation = <f32>axis.separation;
-    contact.limit = 0;
-  }
+}
+
+function swingOf(a: Body, b: Body): f64 {
+  return (abs(a.spin) * a.reach + abs(b.spin) * b.reach) * slice.span;
+}
+
+/** Whether what the contact knows is too old to use. */
+export function isStale(contact: Contact, bodyFlags: u32): bool {
+  if (contact.is(ContactFlag.Unmeasured) || bodyFlags & BodyFlag.Jolted) return true;
+  if (contact.is(ContactFlag.Solved)) return contact.drift > RECYCLE * contact.size || (bodyFlags & BodyFlag.Flew) !== 0;
+  return !contact.is(ContactFlag.Clear) || contact.gap < FAR * contact.size;
 }

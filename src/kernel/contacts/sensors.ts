@@ -1,4 +1,8 @@
 import { axis, findAxis } from "../geometry/axis";
+import { hullA, hullB } from "../geometry/hull";
+import { NEVER, timeOfImpact } from "../geometry/impact";
+import { most } from "../maths";
+import { bodies } from "../state/body";
 import { ContactFlag, contacts } from "../state/contact";
 import { sensing } from "./collide";
 import { placePair } from "./measure";
@@ -11,6 +15,11 @@ export function releaseSensors(elapsed: f64): void {
     if (!contact.is(ContactFlag.Touching)) continue;
     placePair(contact, elapsed);
     findAxis();
-    if (axis.separation > 0) endTouch(contact, elapsed);
+    if (axis.separation <= 0) continue;
+    // They parted when, run backward, they would meet.
+    hullA.reverse();
+    hullB.reverse();
+    const ago = timeOfImpact(elapsed - most(bodies.at(contact.bodyA).since, bodies.at(contact.bodyB).since), 0, contact.size);
+    endTouch(contact, ago < NEVER ? elapsed - ago : elapsed);
   }
 }

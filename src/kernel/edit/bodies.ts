@@ -120,7 +120,6 @@ export function massChanged(index: i32): void {
   // The old forces were for the old mass.
   for (let link = body.firstLink; link !== NONE; link = nextLink(contacts, link)) {
     contacts.at(link >> 1).unload();
-    contacts.at(link >> 1).flags |= ContactFlag.Unmeasured;
   }
   materialChanged(index);
 }

@@ -13,6 +13,7 @@ export class Axis {
   ny: f64;
   /** The best separation along any face. */
   faceSeparation: f64;
+  face: i32;
   /** The hull whose face or corner gives the direction, and the other one. */
   owner: Hull;
   other: Hull;
@@ -70,7 +71,7 @@ function tryFaces(owner: Hull, other: Hull): void {
   axis.ny = sign * owner.vertex(face).ny;
   axis.owner = owner;
   axis.other = other;
-  axis.feature = face;
+  axis.feature = axis.face = face;
 }
 
 /** The edge of the other hull that most directly opposes the owner's face. */
@@ -150,6 +151,16 @@ export function findAxis(): void {
   const hasCorners = radii > 0 || hullA.count + hullB.count <= 4;
   if (hasCorners && axis.separation > -ROUNDING * (hullA.reach + hullB.reach)) tryCorners();
   axis.separation -= radii;
+}
+
+/** Goes back from a corner's direction to that of the best face. */
+export function flattenAxis(): void {
+  const sign: f64 = axis.owner === hullA ? 1 : -1;
+  axis.separation = axis.faceSeparation;
+  axis.feature = axis.face;
+  axis.nx = sign * axis.owner.vertex(axis.face).nx;
+  axis.ny = sign * axis.owner.vertex(axis.face).ny;
+  axis.cornered = false;
 }
 
 function clearsAside(hull: Hull, sign: f64, depth: f64): bool {

@@ -62,6 +62,12 @@ export class Hull {
     }
   }
 
+  reverse(): void {
+    this.vx = -this.vx;
+    this.vy = -this.vy;
+    this.spin = -this.spin;
+  }
+
   @inline setPath(x: f64, y: f64, vx: f64, vy: f64, ax: f64, ay: f64): void {
     this.x = x;
     this.y = y;

@@ -125,7 +125,9 @@ export function weigh(body: Body, own: Settings): void {
   const y = mass > 0 ? momentY / mass : -fromY;
   const spread = mass > 0 ? inertia / mass - (x * x + y * y) : body.size * body.size;
   const shifts = abs(fromX + x) + abs(fromY + y) > SAME_CENTRE * (abs(x) + abs(y) + body.size);
-  recentre(body, own, shifts ? fromX + x : 0, shifts ? fromY + y : 0);
+  // A kinematic body turns about its origin, as a paddle does about its pivot.
+  if (!body.is(BodyFlag.Dynamic | BodyFlag.Static)) recentre(body, own, -own.centreX, -own.centreY);
+  else recentre(body, own, shifts ? fromX + x : 0, shifts ? fromY + y : 0);
   own.mass = own.givenMass > 0 ? own.givenMass : mass > 0 ? mass : own.density;
   own.massScale = mass > 0 ? own.mass / mass : 1;
   own.inertia = own.mass * spread;

@@ -84,7 +84,6 @@ function guard(contact: Contact, time: f64): void {
   body.vx += real * nx;
   body.vy += real * ny;
   body.ax = body.ay = 0;
-  body.odometer += body.size;
   spend(body, GUARD_COST);
   members.count = 0;
   members.push(index);

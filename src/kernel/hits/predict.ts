@@ -7,8 +7,11 @@ import { least, most } from "../maths";
 import { Body, BodyFlag, bodies } from "../state/body";
 import { Contact, ContactFlag, contacts } from "../state/contact";
 import { slice } from "../state/world";
-import { CROWD_GIVE, GUARD, RELEASE, TOUCH } from "../tolerances";
+import { CROWD_GIVE, FAR, GUARD, RELEASE, TOUCH } from "../tolerances";
 import { enqueue } from "./queue";
+
+/** After this many hits between them in a slice, bodies that do not bounce are treated as a crowd. */
+const JOSTLED = 2;
 
 /** Whether the solver's answer for the pair still stands, so that only a wall's guard is needed. */
 export function isGuarded(contact: Contact, a: Body, b: Body): bool {
@@ -22,8 +25,8 @@ export function hitDepth(contact: Contact, a: Body, b: Body): f64 {
   if (isGuarded(contact, a, b)) return -GUARD * size;
   if (contact.is(ContactFlag.Skimming)) return -1.5 * seamDepth(contact, a, b);
   const overlap = contact.is(ContactFlag.Unmeasured) ? 0 : least(contact.gap, 0);
-  const mutualCrowd = ContactFlag.Crowd | ContactFlag.Mutual;
-  if ((contact.flags & mutualCrowd) === mutualCrowd) return overlap - CROWD_GIVE * size;
+  const jostled = !contact.is(ContactFlag.Bouncy) && a.hits + b.hits >= JOSTLED;
+  if (contact.is(ContactFlag.Mutual) && (jostled || contact.is(ContactFlag.Crowd))) return overlap - CROWD_GIVE * size;
   if (!contact.is(ContactFlag.Touching | ContactFlag.Solved)) return 0;
   return contact.is(ContactFlag.Bouncy) && !contact.is(ContactFlag.Settled) ? overlap : overlap - RELEASE * size;
 }
@@ -37,18 +40,23 @@ export function placeForHit(contact: Contact, a: Body, b: Body, time: f64): void
 /** For paths from the start of the slice: whether the measured separation is more than they can use up. */
 export function staysClear(contact: Contact): bool {
   if (contact.is(ContactFlag.Unmeasured)) return false;
+  // The solver has brought its gap to the end of the slice.
+  if (contact.is(ContactFlag.Solved)) return contact.gap > -0.5 * GUARD * contact.size;
   const a = bodies.at(contact.bodyA);
   const b = bodies.at(contact.bodyB);
   const span = slice.span;
   const closing = (a.pathVx - b.pathVx) * contact.nx + (a.pathVy - b.pathVy) * contact.ny;
   const pressing = (a.ax - b.ax) * contact.nx + (a.ay - b.ay) * contact.ny;
   const swing = abs(a.pathSpin) * a.reach + abs(b.pathSpin) * b.reach;
-  // The stored normal and gap are f32, and the gap of a solved contact is already that at the end of the slice.
-  const rounding = 1e-6 * (abs(a.pathVx - b.pathVx) + abs(a.pathVy - b.pathVy));
-  const travel = (most(closing, 0) + 0.5 * most(pressing, 0) * span + rounding) * span;
-  const gap = contact.gap - 1e-6 * abs(contact.gap);
-  if (contact.is(ContactFlag.Solved)) return gap > -0.5 * GUARD * contact.size;
-  return gap - travel - swing * span > hitDepth(contact, a, b);
+  // The stored normal and gap are only f32.
+  const rounding = TOUCH * ((abs(a.pathVx - b.pathVx) + abs(a.pathVy - b.pathVy)) * span + abs(contact.gap) + contact.size);
+  const rest = contact.gap - (most(closing, 0) + 0.5 * most(pressing, 0) * span + swing) * span - rounding;
+  if (rest <= hitDepth(contact, a, b)) return false;
+  if (rest > FAR * contact.size && contact.is(ContactFlag.Pointless)) {
+    contact.point(0).separation = <f32>rest;
+    contact.flags |= ContactFlag.Clear;
+  }
+  return true;
 }
 
 export function predict(index: i32, from: f64): void {

@@ -9,7 +9,7 @@ import { Contact, ContactFlag, contacts } from "../state/contact";
 import { describeHit, EventKind, record } from "../state/events";
 import { materials } from "../state/shape";
 import { slice, world } from "../state/world";
-import { CHATTER } from "../tolerances";
+import { CHATTER, LOPSIDED, MOST_BOOST } from "../tolerances";
 import { Meeting, meetings, members, rowCount } from "./group";
 import { findImpulses, HitRow, hitRow, MOST_ROWS } from "./impulses";
 
@@ -80,6 +80,13 @@ function drag(meeting: Meeting, contact: Contact): void {
   tangent.apply((share * tangent.closing) / tangent.coupling(tangent));
 }
 
+/** A much heavier body has come to rest on a braced one: each fourfold of the ratio needs twice the substeps. */
+function expectLoad(a: Body, b: Body): void {
+  if (!(a.flags & b.flags & BodyFlag.Dynamic) || (a.flags | b.flags) & BodyFlag.Capped) return;
+  const ratio = most(a.inverseMass / b.inverseMass, b.inverseMass / a.inverseMass);
+  if (ratio > LOPSIDED) a.boost = max(a.boost, min((31 - clz(<i32>ratio)) >> 1, MOST_BOOST));
+}
+
 function freeMass(body: Body): f64 {
   return body.isFree ? body.inverseMass : 0;
 }
@@ -130,7 +137,10 @@ export function strike(time: f64): void {
     // The impulses are the exact dead stop, so scaling them by up to 2 cannot add energy.
     applyImpulses(1 + restitution);
     rubAll();
-  } else stopDead();
+  } else {
+    stopDead();
+    if (rowCount > lead.rowCount) expectLoad(hitRow(0).a, hitRow(0).b);
+  }
   for (let i = 0; i < meetings.count; i++) announce(meetings.at(i), bounced, time);
   for (let i = 0; i < members.count; i++) {
     const body = bodies.at(members.at(i));

@@ -8,7 +8,7 @@ import { advance, clearPath, setPose, updateOrigin } from "./paths";
 /** Slices between tries at fewer substeps. */
 const BOOST_PATIENCE: u32 = 32;
 const OF_ONE_SLICE: u32 =
-  BodyFlag.Struck | BodyFlag.Stopped | BodyFlag.Moved | BodyFlag.Strained | BodyFlag.Taut | BodyFlag.Crowded;
+  BodyFlag.Struck | BodyFlag.Stopped | BodyFlag.Moved | BodyFlag.Strained | BodyFlag.Taut | BodyFlag.Crowded | BodyFlag.Jolted | BodyFlag.Flew;
 
 /** A coasting body never rests, however slow: only support or damping can stop one. */
 function isResting(body: Body): bool {
@@ -20,6 +20,11 @@ function isResting(body: Body): bool {
   const own = settingsOf(body);
   const slowing = (body.vx === 0 && body.vy === 0) || own.linearDamping > 0;
   return body.is(BodyFlag.Dynamic) && slowing && slice.gravity * own.gravityScale === 0;
+}
+
+/** Then its origin stays exactly what the user wrote. */
+function isStill(body: Body): bool {
+  return body.pathVx === 0 && body.pathVy === 0 && body.pathSpin === 0 && body.ax === 0 && body.ay === 0;
 }
 
 function reviewBoost(body: Body): void {
@@ -48,19 +53,19 @@ export function finishPaths(elapsed: f64): bool {
   world.boosted = 0;
   for (let i = 0; i < awake.count; i++) {
     const body = bodies.at(awake.at(i));
-    const odometer = body.odometer;
+    const moves = !body.is(BodyFlag.OffCentre) || body.hits > 0 || !isStill(body);
     advance(body, elapsed);
-    if (body.odometer !== odometer || !body.is(BodyFlag.OffCentre) || body.is(BodyFlag.Struck)) updateOrigin(body);
+    if (moves) updateOrigin(body);
     if (body.is(BodyFlag.Heading) && elapsed === slice.remaining) reachGoal(body);
-    // A hit takes a body off the path by which the solver brought its contacts up to date.
-    if (body.is(BodyFlag.Struck) || elapsed < slice.span) body.odometer += body.size;
+    const jolted = body.hits > 0 || elapsed < slice.span;
+    const history = (jolted ? BodyFlag.Jolted : 0) | (body.isFree ? BodyFlag.Flew : 0);
     if (world.sleep) {
       body.restTime = isResting(body) ? body.restTime + <f32>elapsed : 0;
       sleepy = sleepy || body.restTime >= SLEEP_TIME;
     }
     reviewBoost(body);
     const crowded = body.neighbours >= CROWD || !body.is(BodyFlag.Dynamic);
-    body.flags = (body.flags & ~(OF_ONE_SLICE | BodyFlag.Repaired)) | (crowded ? BodyFlag.Crowded : 0);
+    body.flags = (body.flags & ~(OF_ONE_SLICE | BodyFlag.Repaired)) | (crowded ? BodyFlag.Crowded : 0) | history;
     body.sink = body.nextSink;
     body.nextSink = 0;
     body.neighbours = 0;

@@ -65,7 +65,6 @@ export function advance(body: Body, time: f64): void {
   body.pathVx += gainX;
   body.pathVy += gainY;
   body.spin += body.spinGain * span;
-  body.odometer += abs(dx) + abs(dy) + abs(turn) * body.reach;
   body.since = time;
   if (turn === 0) return;
   body.angle += turn;

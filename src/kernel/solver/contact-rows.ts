@@ -150,7 +150,8 @@ class ContactSolver {
       let load = zero;
 
       for (let i = 0; i < points; i++) {
-        const point = row.point(i);
+        // Each pass starts from the other end, or a stack would creep toward the point that always went last.
+        const point = row.point(pass === Pass.Relax ? points - 1 - i : i);
         const leverA = point.leverA;
         const leverB = point.leverB;
         let change = point.impulse;
@@ -227,14 +228,12 @@ export function storeContacts(rows: List<Chunk>, points: i32, substep: f64): voi
   const rate = all(1 / substep);
   for (let at = rows.data, end = endOf(rows); at < end; at += contactStride(points)) {
     const row = changetype<ContactRow>(at);
-    const inverseMass = add(row.inverseMassA, row.inverseMassB);
-    row.sources.scatter(
-      LOAD,
-      mul(row.frictionImpulse, rate),
-      mul(row.rollingImpulse, rate),
-      row.totalImpulse,
-      inverseMass,
-    );
+    const slid = add(f32x4.abs(sub(row.b.column(SHIFT, 0), row.a.column(SHIFT, 0))), f32x4.abs(sub(row.b.column(SHIFT, 1), row.a.column(SHIFT, 1))));
+    const armA = add(f32x4.abs(row.frictionLeverA), f32x4.abs(row.point(0).leverA));
+    const armB = add(f32x4.abs(row.frictionLeverB), f32x4.abs(row.point(0).leverB));
+    const swung = dot(f32x4.abs(row.a.column(SHIFT, 2)), armA, f32x4.abs(row.b.column(SHIFT, 2)), armB);
+    const drift = add(row.sources.column(LOAD, 3), add(slid, swung));
+    row.sources.scatter(LOAD, mul(row.frictionImpulse, rate), mul(row.rollingImpulse, rate), row.totalImpulse, drift);
     for (let i = 0; i < points; i++) {
       const point = row.point(i);
       const separation = add(row.sources.column(POINTS + 16 * i, 2), sub(point.gap, point.startGap));

@@ -44,7 +44,7 @@ function triple(x: f64, y: f64, angle: f64): v128 {
   return v128.shuffle<f64>(f32x4.demote_f64x2_zero(f64x2(x, y)), f32x4.splat(<f32>angle), 0, 2);
 }
 
-function enlist(index: i32, body: Body, substep: f64): void {
+function addMover(index: i32, body: Body, substep: f64): void {
   body.slot = movers.count;
   const mover = movers.push();
   const state = moverStates.push();
@@ -61,7 +61,7 @@ function enlist(index: i32, body: Body, substep: f64): void {
 
 export function slotOf(index: i32, substep: f64): i32 {
   const body = bodies.at(index);
-  if (body.slot === 0 && !body.is(BodyFlag.Static)) enlist(index, body, substep);
+  if (body.slot === 0 && !body.is(BodyFlag.Static)) addMover(index, body, substep);
   return body.slot;
 }
 
@@ -84,6 +84,7 @@ export function startSubstep(): void {
     const mover = movers.at(i);
     const state = moverStates.at(i);
     const unpushed = add(mover.velocity, state.gain);
+    state.pushed |= i32x4.bitmask(f32x4.ne(mover.velocity, state.unpushed));
     mover.velocity = add(unpushed, sub(mover.velocity, state.unpushed));
     state.unpushed = unpushed;
   }

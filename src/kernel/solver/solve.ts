@@ -10,7 +10,7 @@ import { ContactFlag, contacts, solved } from "../state/contact";
 import { activeJoints, Joint, JointType, joints } from "../state/joint";
 import { Edge } from "../state/links";
 import { slice, world } from "../state/world";
-import { BOOST_ROWS, JOINT_DAMPING, JOINT_HERTZ, JOINT_STRAIN, MOST_BOOST, SLACKENED, SUBSTEP } from "../tolerances";
+import { BOOST_ROWS, JOINT_DAMPING, JOINT_HERTZ, JOINT_STRAIN, LOPSIDED, MOST_BOOST, SLACKENED, SUBSTEP } from "../tolerances";
 import { contactStride, prepareContacts, solveContacts, storeContacts } from "./contact-rows";
 import { storeJoints } from "./joint-rows";
 import { clearMovers, integrate, releaseMovers, slotOf, startSubstep, strays } from "./movers";
@@ -65,7 +65,8 @@ function noteStretch(part: Part, a: Body, b: Body): void {
     a.is(BodyFlag.Dynamic) ? a.reach + a.size : Infinity,
     b.is(BodyFlag.Dynamic) ? b.reach + b.size : Infinity,
   );
-  const limit = JOINT_STRAIN * extent;
+  const lopsided = most(a.inverseMass, b.inverseMass) > LOPSIDED * least(a.inverseMass, b.inverseMass);
+  const limit = JOINT_STRAIN * extent * (lopsided && a.flags & b.flags & BodyFlag.Dynamic ? 0.1 : 1);
   const flags = <u32>(stretch > limit) * BodyFlag.Strained + <u32>(stretch > SLACKENED * limit) * BodyFlag.Taut;
   a.flags |= flags;
   b.flags |= flags;

@@ -42,6 +42,9 @@ export const enum BodyFlag {
   Crammed = 1 << 18,
   /** It is being paired anew, so a doomed contact and its successor may both be touching. */
   Repaired = 1 << 19,
+  /** In the last slice it left the path by which its contacts were brought up to date; it flew a parabola. */
+  Jolted = 1 << 20,
+  Flew = 1 << 21,
 }
 
 /** The first 64 bytes, one cache line, are all that a contact between discs reads. */
@@ -61,8 +64,8 @@ export class Body {
   neighbours: i32;
   /** How far from the centre a turn can move its outline: 0 for a disc. */
   reach: f32;
-  /** An upper bound on the distance that any of its points has ever travelled. */
-  odometer: f64;
+  /** The radius of the largest disc that fits inside it. */
+  size: f64;
 
   cos: f64;
   sin: f64;
@@ -97,8 +100,6 @@ export class Body {
   firstLink: i32;
   contactCount: i32;
   firstJointLink: i32;
-  /** The radius of the largest disc that fits inside it. */
-  size: f64;
 
   @inline is(flags: u32): bool {
     return (this.flags & flags) !== 0;

@@ -19,8 +19,8 @@ export const enum ContactFlag {
   Passing = 1 << 7,
   Dropping = 1 << 8,
   TwoPoints = 1 << 9,
-  /** The shapes meet corner to corner, as at a seam in a floor. */
-  Seam = 1 << 10,
+  /** It has a separation but no points: the shapes are far apart, or corner to corner as at a seam in a floor. */
+  Pointless = 1 << 10,
 
   // These hold for one slice.
   /** The solver has it. */
@@ -30,11 +30,13 @@ export const enum ContactFlag {
   Skimming = 1 << 13,
   /** A hit left it without a rebound. */
   Settled = 1 << 14,
-  /** It was made in mid-slice, and has not been measured. */
+  /** It is new, or an edit has outdated its measurements. */
   Unmeasured = 1 << 15,
   /** It is part of the hit being resolved. */
   Grouped = 1 << 16,
-  OfOneSlice = Solved | Crowd | Skimming | Settled | Unmeasured,
+  /** Its separation has been lowered by all that this slice can take from it. */
+  Clear = 1 << 17,
+  OfOneSlice = Clear | Solved | Crowd | Skimming | Settled | Unmeasured,
   Blended = Sensor | Discs | Bouncy | OneWay | Mutual,
 }
 
@@ -57,8 +59,10 @@ export class Contact extends Edge {
   flags: u32;
   /** Which tile, if A is tiles. */
   cell: i32;
-  /** Of discs, the sum of their radii. Otherwise, the sum of the odometers at which it must be measured again. */
-  limit: f64;
+  /** Of discs, the sum of their radii. */
+  radii: f32;
+  /** The sum of the bodies'. */
+  inverseMass: f32;
 
   /** From A to B. */
   nx: f32;
@@ -77,7 +81,8 @@ export class Contact extends Edge {
   rollingTorque: f32;
   /** The normal impulse over the whole of the last slice. */
   impulse: f32;
-  inverseMass: f32;
+  /** How far the bodies have slid and turned since it was measured. */
+  drift: f32;
 
   private firstPoint: v128;
   private secondPoint: v128;

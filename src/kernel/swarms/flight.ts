@@ -3,7 +3,7 @@ import { letsThrough } from "../contacts/measure";
 import { axis, findAxis, onlyClips } from "../geometry/axis";
 import { hullA, hullB } from "../geometry/hull";
 import { NEVER, timeOfImpact } from "../geometry/impact";
-import { cross, most } from "../maths";
+import { cross, least, most } from "../maths";
 import { NONE } from "../memory/list";
 import { boundsOfSweep } from "../pairs/bounds";
 import { found } from "../pairs/found";
@@ -31,11 +31,15 @@ export class Flight {
   ny: f64;
   overlap: f64;
   shape: i32;
+  /** Bounces in this slice off a surface that was coming at it. */
+  shoves: i32;
 }
 
 export const flight = changetype<Flight>(memory.data(offsetof<Flight>(), 16));
 /** Past this many bounces in a slice, a member stands still for the rest of it. */
 const MOST_BOUNCES = 1024;
+/** A member shoved again in one slice is in a vice. It gains no more speed, and soon lets the body pass over it. */
+const MOST_SHOVES = 6;
 
 function placeMember(member: Member, shape: Shape, cell: i32, radius: f64): void {
   hullA.place(bodies.at(shape.body), shape, cell, flight.time, member.x, member.y);
@@ -135,7 +139,9 @@ function meet(swarmIndex: i32, swarm: Swarm, member: Member, removes: bool): voi
   const slowest = most(0.5 * pressing * slice.brief, STILL * swarm.radius);
   const bounces = !removes && swarm.restitution * closing > slowest;
   const give = swarm.mass * (body.inverseMass + body.inverseInertia * lever * lever);
-  const change = ((bounces ? 1 + swarm.restitution : 1) * closing) / (1 + give);
+  let change = ((bounces ? 1 + swarm.restitution : 1) * closing) / (1 + give);
+  const own = -(member.vx * nx + member.vy * ny);
+  if (closing > own + STILL * swarm.radius && flight.shoves++ > 0) change = least(change, most(2 * own, closing / (1 + give)));
   member.vx += change * nx;
   member.vy += change * ny;
   if (give > 0) {
@@ -160,9 +166,10 @@ function meet(swarmIndex: i32, swarm: Swarm, member: Member, removes: bool): voi
 /** Flies the member for `span` under the acceleration in `flight`. Returns false if a body removes it. */
 export function fly(swarmIndex: i32, swarm: Swarm, member: Member, span: f64, removeOn: u32, mask: u32): bool {
   flight.time = 0;
+  flight.shoves = 0;
   flight.vx = member.vx;
   flight.vy = member.vy;
-  for (let bounce = 0; bounce < MOST_BOUNCES; bounce++) {
+  for (let bounce = 0; bounce < MOST_BOUNCES && flight.shoves < MOST_SHOVES; bounce++) {
     findHit(member, swarm.radius, mask, most(span - flight.time, 0));
     advanceMember(member, flight.wait);
     if (flight.shape === NONE) break;
