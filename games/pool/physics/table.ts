@@ -25,10 +25,7 @@ export type ShotEvent = { readonly time: number; readonly ball: number; readonly
 
 export interface Shot {
   readonly events: readonly ShotEvent[];
-  /** Seconds. The engine turns a rebound that would not last one of its usual steps into a lasting contact. */
-const BRIEFEST_BOUNCE = 1e-4;
-
-/** Where the balls came to rest. */
+  /** Where the balls came to rest. */
   readonly layout: Layout;
 }
 
