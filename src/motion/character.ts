@@ -42,6 +42,9 @@ const INPUTS = new Set(["speed", "jump", "drop"]);
 /** Its friction while it stands, which leaves slopes and platforms to the solver. While it moves it has none. */
 const GRIP = 100;
 
+/** In steps of travel. Over 1, as the solver starts to slow a body just before it touches. */
+const STEP_LOOKAHEAD = 1.3;
+
 /** Walks a dynamic body through a platform game. It keeps no state outside the body, so it rolls back with the world. */
 export class Character<Data = unknown> {
   readonly body: Body<Data>;
@@ -105,6 +108,7 @@ export class Character<Data = unknown> {
       this.#fly(around, speed, dt);
     } else if (jump > 0) {
       this.#drive(moved(moved(velocityOf(ground), around.right, speed), around.up, jump), 0);
+      this.#fly(around, dot(velocityOf(ground), around.right) + speed, dt);
     } else if (drop && materialOf(ground.body, "oneWay")) {
       body.dropThrough();
       // Far enough in one step that the next cast starts inside the platform, and skips it.
@@ -125,39 +129,47 @@ export class Character<Data = unknown> {
     const ahead = scaled(around.right, Math.sign(signedSpeed));
     const along = tangent(ground.normal, ahead);
     let speed = Math.abs(signedSpeed);
-    const obstacle = around.cast(this.body, along, speed * dt);
+    const obstacle = around.cast(this.body, along, 2 * speed * dt);
     if (obstacle && !around.isWalkable(obstacle.normal)) {
       // Far enough on to the step for the next cast to find it underfoot.
       const stride = Math.max(0, obstacle.gap) + 2 * this.#build.skin;
       const onStep = around.stepOnto(ahead, stride);
-      if (onStep) {
+      if (!onStep) {
+        speed = Math.min(speed, this.#topSpeedInto(around, obstacle, dot(around.relativeTo(ground), along), dt));
+      } else if (obstacle.gap < STEP_LOOKAHEAD * speed * dt) {
         this.#place(onStep);
         this.#drive(moved(velocityOf(ground), ahead, Math.max(0, speed - stride / dt)), 0);
         return;
       }
-      const present = dot(around.relativeTo(ground), along);
-      if (obstacle.body.type !== "dynamic") speed = Math.min(speed, this.#approach(around, obstacle, dt));
-      else speed = Math.min(speed, Math.max(present, obstacle.gap / dt, 0) + this.#strength * around.gravity * dt);
     }
     // Gravity acts along a slope during the step; starting half of that ahead makes the mean speed right.
     this.#drive(moved(velocityOf(ground), along, speed + (around.gravity * dot(along, around.up) * dt) / 2), 0);
+  }
+
+  /** The fastest that it may walk into an obstacle, given its `present` speed. */
+  #topSpeedInto(around: Surroundings<Data>, obstacle: Surface<Data>, present: number, dt: number): number {
+    if (obstacle.body.type !== "dynamic") return this.#approach(around, obstacle, dt);
+    return Math.max(present, obstacle.gap / dt, 0) + this.#strength * around.gravity * dt;
   }
 
   #fly(around: Surroundings<Data>, wanted: number, dt: number): void {
     const velocity = { x: this.body.vx, y: this.body.vy };
     const present = dot(velocity, around.right);
     let speed = wanted + (present - wanted) * exp((-Math.LN2 * dt) / this.#airHalfLife);
-    const side = Math.sign(speed - present);
-    const obstacle = side === 0 ? null : around.cast(this.body, scaled(around.right, side), Math.abs(speed) * dt);
-    if (obstacle && !around.isWalkable(obstacle.normal) && this.#approach(around, obstacle, dt) < Infinity) {
-      speed = side * Math.min(side * present, this.#approach(around, obstacle, dt));
+    const reach = 2 * Math.max(Math.abs(wanted), Math.abs(present)) * dt;
+    for (const side of [-1, 1]) {
+      if (side * present <= 0 && side * speed <= side * present) continue;
+      const obstacle = around.cast(this.body, scaled(around.right, side), reach);
+      const most = obstacle && !around.isWalkable(obstacle.normal) ? this.#approach(around, obstacle, dt) : Infinity;
+      // Steering must not brake a slide down a steep slope, either.
+      if (most < Infinity) speed = side * Math.min(side * (side * present < 0 ? present : speed), most);
     }
     this.#drive(moved(velocity, around.right, speed - present), 0);
   }
 
-  /** The fastest that it may close on a surface. One that leans back would turn any more into a climb. */
+  /** The fastest that it may close on a surface. One that leans back would turn a bump into a climb, so it eases up to it. */
   #approach(around: Surroundings<Data>, { normal, gap }: Surface<Data>, dt: number): number {
-    return dot(normal, around.up) > 1e-3 ? Math.max(0, gap) / dt : Infinity;
+    return dot(normal, around.up) > 1e-3 ? Math.max(0, gap) / (2 * dt) : Infinity;
   }
 
   #place({ x, y }: Vec): void {

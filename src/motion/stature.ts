@@ -5,7 +5,7 @@ import type { Vec } from "../vec.ts";
 import { dot } from "./vectors.ts";
 
 /** As a share of the shape's least width: well above the overlap of a resting body, and too thin to see. */
-const SKIN = 0.02;
+const SKIN = 0.01;
 
 /** How far a convex shape reaches below its body's origin. */
 export function depthOf(shape: Shape, angle: number, up: Vec): number {

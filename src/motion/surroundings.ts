@@ -7,6 +7,9 @@ import type { World } from "../world/world.ts";
 import { depthOf } from "./stature.ts";
 import { dot, moved, scaled, tangent } from "./vectors.ts";
 
+/** The most casts spent on retracing a step. */
+const MOST_LOOKS = 16;
+
 export interface Surface<Data> {
   readonly body: Body<Data>;
   readonly point: Vec;
@@ -86,20 +89,44 @@ export class Surroundings<Data> {
     const { body, build } = this;
     // A hop that would not clear the skin, and a step's worth of falling, do not count as leaving a surface.
     const stillness = Math.sqrt(2 * this.gravity * build.skin) + this.gravity * dt;
-    const follows = (surface: Surface<Data>): boolean =>
-      Math.abs(dot(this.relativeTo(surface), surface.normal)) <= stillness;
+    const parting = (surface: Surface<Data>): number => dot(this.relativeTo(surface), surface.normal);
 
+    let touched: Surface<Data> | null = null;
     for (const contact of body.contacts()) {
-      const touched = { body: contact.body, point: contact.point, normal: scaled(contact.normal, -1), gap: 0 };
-      if (!contact.sensor && follows(touched) && this.bears(touched, body)) return touched;
+      if (contact.sensor) continue;
+      const surface = { body: contact.body, point: contact.point, normal: scaled(contact.normal, -1), gap: 0 };
+      if (parting(surface) < (touched ? parting(touched) : stillness) && this.bears(surface, body)) touched = surface;
     }
+    if (touched) return touched;
     const travel = Math.sqrt(body.vx * body.vx + body.vy * body.vy) * dt;
     const below = this.footing(body, Math.max(build.snapDistance, 2 * travel, build.skin));
-    if (!below || (below.gap <= build.skin && follows(below))) return below;
-    // It was walking if, one step back along its path, it was on a surface and moving along it.
-    const slack = build.skin + this.gravity * dt * dt;
-    const before = this.footing(moved(body, this.relativeTo(below), -dt), slack);
-    return before && follows(before) ? below : null;
+    if (!below || (below.gap <= build.skin && Math.abs(parting(below)) < stillness)) return below;
+    const velocity = this.relativeTo(below);
+    const follows = (surface: Surface<Data>): boolean => parting(surface) < stillness;
+    if (below.gap <= build.skin + travel / 4 && this.isTurning(velocity, dt, follows)) return below;
+    const slack = 2 * build.skin + this.gravity * dt * dt;
+    const wasWalking = this.retrace(velocity, dt).some((place) => {
+      const surface = this.footing(place, 4 * slack);
+      return surface && surface.gap * dot(surface.normal, this.up) <= slack && follows(surface);
+    });
+    return wasWalking ? below : null;
+  }
+
+  /** At the foot of a slope the solver starts to turn a body before it touches, so that it follows neither surface. */
+  private isTurning(velocity: Vec, dt: number, follows: (surface: Surface<Data>) => boolean): boolean {
+    const sideways = dot(velocity, this.right);
+    const rises = dot(velocity, this.up) > 0;
+    const toward = scaled(this.right, Math.sign(sideways) * (rises ? 1 : -1));
+    const slope = this.cast(this.body, toward, Math.abs(sideways) * dt);
+    return slope !== null && (rises ? follows(slope) : dot(velocity, slope.normal) > 0) && this.bears(slope, this.body);
+  }
+
+  /** Places on its path through the last step. It was walking if it followed a surface at one; a jump parts from all. */
+  private retrace(velocity: Vec, dt: number): Vec[] {
+    const speed = Math.sqrt(dot(velocity, velocity));
+    const path = speed * dt + 2 * this.build.skin;
+    const length = speed === 0 ? 0 : Math.min(MOST_LOOKS, Math.ceil(path / this.build.skin));
+    return Array.from({ length }, (_, i) => moved(this.body, velocity, (path / speed) * (i / length - 1)));
   }
 
   /** Where the character would stand if it stepped up, and `distance` ahead along a level unit vector. */

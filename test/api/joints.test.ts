@@ -29,8 +29,10 @@ test.each([
   ["wheel", 3],
 ])("a %s joint slides along its axis, and spins at %d", (type, spin) => {
   const axis = turned(vec(1, 0), -0.5);
-  const { world, b, joint } = hang({ type, anchor: O, axis: vec(2 * axis.x, 2 * axis.y) }, { spin: 3 });
-  joint.spring = null;
+  const { world, b, joint } = hang(
+    { type, anchor: O, axis: vec(2 * axis.x, 2 * axis.y), limits: [-9, 9] },
+    { spin: 3 },
+  );
   run(world, 1);
   nearVec(b, turned(vec(5 * Math.sin(0.5), 0), -0.5), 0.02);
   near(joint.position, 5 * Math.sin(0.5), 0.02);
