@@ -15,7 +15,7 @@ export async function exhibitOf(files: readonly File[]): Promise<Exhibit> {
 }
 
 function saveExhibit(name: string, text: string): Exhibit {
-  const create = (): { world: World } => ({ world: World.fromJSON(JSON.parse(text)) });
+  const create = (): { world: World } => ({ world: World.fromJSON(text) });
   try {
     const { world } = create();
     return {

@@ -6,14 +6,19 @@ import { SAMPLES_KEPT, type Timings } from "./timings.ts";
 /** The least height of the graph, in milliseconds, so that the clock's rounding does not fill it. */
 const LEAST_SCALE = 0.5;
 
+/** Reading the signal subscribes the component that is being drawn. */
+function redrawOnStep(): number {
+  return worldTime.value;
+}
+
 export function Figure({ timings }: { timings: Timings }): VNode {
-  worldTime.value;
+  redrawOnStep();
   return <span class="figure">{timings.mean === null ? "–" : `${timings.mean.toFixed(2)} ms`}</span>;
 }
 
 /** The time that a step has been taking, and the peer's beside it. */
 export function StepGraph({ run: { timings, peer, world } }: { run: Run }): VNode {
-  worldTime.value;
+  redrawOnStep();
   const engines = [{ label: "Carom", timings }, ...(peer ? [peer] : [])];
   const top = Math.max(LEAST_SCALE, ...engines.flatMap((engine) => engine.timings.samples));
   const members = world.swarms.reduce((sum, { count }) => sum + count, 0);

@@ -1,56 +1,15 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { type PeerName, peers } from "../../bench/engines/index.ts";
 import { FileOpener, Toggle } from "../../games/shared/index.ts";
-import { benchmarkScenes, comparisonScenes, featureScenes, type Scene, scenes } from "../../scenes/index.ts";
 import { SceneControls, Transport } from "./controls.tsx";
 import { exhibitOf } from "./files.ts";
 import { Figure, StepGraph } from "./graph.tsx";
+import { PeerPicker, ScenePicker } from "./pickers.tsx";
 import { Source } from "./source.tsx";
-import { camera, canCompare, marks, notice, peerCamera, report, type Showing, show, showing } from "./state.ts";
+import { camera, marks, notice, peerCamera, report, type Showing, show, showing } from "./state.ts";
 import type { Timings } from "./timings.ts";
 
-const GROUPS = { Features: featureScenes, "Where engines differ": comparisonScenes, Benchmarks: benchmarkScenes };
 const MARKS = { contacts: "Contacts", normals: "Normals", sleep: "Dim sleepers" };
-
-function ScenePicker({ now }: { now: Showing | null }): VNode {
-  const pick = (select: HTMLSelectElement): void => {
-    show(scenes.find(({ name }) => name === select.value) as Scene, now?.peerName);
-  };
-  return (
-    <select aria-label="Scene" value={now?.exhibit.name ?? ""} onChange={(event) => pick(event.currentTarget)}>
-      <option value="" hidden>
-        {now?.exhibit.title}
-      </option>
-      {Object.entries(GROUPS).map(([label, group]) => (
-        <optgroup key={label} label={label}>
-          {group.map(({ name, title }) => (
-            <option key={name} value={name}>
-              {title}
-            </option>
-          ))}
-        </optgroup>
-      ))}
-    </select>
-  );
-}
-
-/** For a scene that only Carom can run, picking a peer goes to the first that both can. */
-function PeerPicker({ now: { exhibit, run, peerName } }: { now: Showing }): VNode {
-  const pick = ({ value }: HTMLSelectElement): void => {
-    show(canCompare(exhibit, run) ? exhibit : comparisonScenes[0], (value as PeerName) || null);
-  };
-  return (
-    <select aria-label="Side by side" value={peerName ?? ""} onChange={(event) => pick(event.currentTarget)}>
-      <option value="">Carom alone</option>
-      {Object.entries(peers).map(([name, { label }]) => (
-        <option key={name} value={name}>
-          Beside {label}
-        </option>
-      ))}
-    </select>
-  );
-}
 
 function Picture(props: { label: string; timings: Timings; canvases: HTMLCanvasElement[] }): VNode {
   const { label, timings, canvases } = props;
@@ -102,8 +61,10 @@ function About({ now: { exhibit, peerName } }: { now: Showing }): VNode {
       <h2>{exhibit.title}</h2>
       <p>{exhibit.description}</p>
       <p class="note">
-        {peerName ? "Drag Carom's picture to move both." : "Drag a body to throw it, or the background to move."} Scroll
-        or pinch to zoom.
+        {peerName
+          ? "Both are on default settings, but for what the source sets. Drag Carom's picture to move both."
+          : "Drag a body to throw it, or the background to move."}{" "}
+        Scroll or pinch to zoom.
         {peerName === "box2d" &&
           !crossOriginIsolated &&
           " Box2D's package uses SIMD only on cross-origin isolated pages, so it is slower here than in the benchmark."}
@@ -111,6 +72,11 @@ function About({ now: { exhibit, peerName } }: { now: Showing }): VNode {
       <Marks />
     </section>
   );
+}
+
+function open(files: File[]): void {
+  notice.value = "Reading…";
+  exhibitOf(files).then((exhibit) => show(exhibit), report);
 }
 
 function Notice(): VNode {
@@ -129,10 +95,7 @@ export function Page(): VNode {
         <h1>Playground</h1>
         <ScenePicker now={now} />
         {now && <PeerPicker now={now} />}
-        <FileOpener
-          label="Open a map or a save"
-          onFiles={(files) => exhibitOf(files).then((exhibit) => show(exhibit), report)}
-        />
+        <FileOpener label="Open a map or a save" onFiles={open} />
       </div>
       <div class="game-body">
         <div class="game-main">

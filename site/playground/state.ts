@@ -32,7 +32,7 @@ export const peerCamera = new Camera(document.createElement("canvas"));
 export const showing = signal<Showing | null>(null);
 /** What is being loaded, or what went wrong. */
 export const notice = signal("");
-export const marks = signal({ contacts: false, normals: false, sleep: true });
+export const marks = signal({ contacts: false, normals: false, sleep: false });
 /** Changes whenever the world has moved, for the controls that show its time and figures. */
 export const worldTime = signal(0);
 

@@ -133,6 +133,16 @@ describe("mother", () => {
     expect(ticksOf(happenings, "shot")).toEqual([183]);
   });
 
+  test("children born in a corner part from her without being squeezed into the walls", () => {
+    const match = matchOf({ player: { x: 360, y: 200 }, enemies: [foe("mother", 700, 500)], walls: SHIELD });
+    let furthest = 0;
+    run(match, 91 * 8, STILL, () => {
+      for (const { body } of match.state.enemies) furthest = Math.max(furthest, body.x - 765, body.y - 565);
+    });
+    expect(match.state.enemies).toHaveLength(8);
+    expect(furthest).toBeLessThan(5);
+  });
+
   test("she stops at seven alive, and goes on when one is eaten", () => {
     const match = shielded("mother");
     expect(ticksOf(run(match, 91 * 9), "birth")).toHaveLength(7);

@@ -15,22 +15,28 @@ const passes = (page, seconds) => expect.poll(() => timeOn(page), PATIENCE).toBe
 
 /** Where the pixels of one colour are in a picture: their number, and their middle as a share of the canvas. */
 function patch(page, [red, green, blue], picture = "Carom") {
-  return page.locator(`figure[aria-label="${picture}"] canvas`).evaluate(
-    async (canvas, wanted) => {
-      await new Promise(requestAnimationFrame);
-      const { data, width, height } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      const pixels = new Uint32Array(data.buffer);
-      let [x, y, count] = [0, 0, 0];
-      pixels.forEach((pixel, i) => {
-        if (pixel === wanted) [x, y, count] = [x + (i % width), y + i / width, count + 1];
-      });
-      return { count, x: x / count / width, y: y / count / height };
-    },
-    ((255 << 24) | (blue << 16) | (green << 8) | red) >>> 0,
-  );
+  return page
+    .locator(`figure[aria-label="${picture}"] canvas`)
+    .last()
+    .evaluate(
+      async (canvas, wanted) => {
+        await new Promise(requestAnimationFrame);
+        const { width, height } = canvas;
+        const copy = new OffscreenCanvas(width, height).getContext("2d");
+        copy.drawImage(canvas, 0, 0);
+        const pixels = new Uint32Array(copy.getImageData(0, 0, width, height).data.buffer);
+        let [x, y, count] = [0, 0, 0];
+        pixels.forEach((pixel, i) => {
+          if (pixel === wanted) [x, y, count] = [x + (i % width), y + i / width, count + 1];
+        });
+        return { count, x: x / count / width, y: y / count / height };
+      },
+      ((255 << 24) | (blue << 16) | (green << 8) | red) >>> 0,
+    );
 }
 
 const RED = [255, 98, 80];
+const YELLOW = [255, 201, 60];
 const CONTACT = [255, 45, 120];
 
 /** A red ball at rest on a floor. */
@@ -50,7 +56,7 @@ test("every scene opens, with its source, and runs", async () => {
     expect(await page.getByRole("region", { name: "Source" }).textContent()).toMatch(
       new RegExp(`^scenes/${source}.*name: "${name}"`, "s"),
     );
-    expect(await page.locator(".pictures canvas").count(), "PixiJS has a canvas").toBe(name === "storm" ? 2 : 1);
+    if (name === "storm") expect((await patch(page, YELLOW, "Carom, drawn with PixiJS")).count).toBeGreaterThan(5000);
   }
 });
 
@@ -116,14 +122,15 @@ test("each peer is downloaded only when asked for, and drops the same discs besi
     expect(await downloads()).toBeGreaterThan(before);
 
     // In free fall all engines agree, to within their integration's error.
-    await page.evaluate(() => {
-      dispatchEvent(new KeyboardEvent("keydown", { code: "KeyR" }));
-      return new Promise(requestAnimationFrame).then(() => {
-        for (let i = 0; i < 50; i++) dispatchEvent(new KeyboardEvent("keydown", { code: "Period" }));
-      });
+    await page.evaluate(async () => {
+      const press = (code) => dispatchEvent(new KeyboardEvent("keydown", { code }));
+      press("KeyR");
+      do await new Promise(requestAnimationFrame);
+      while (document.querySelector(".notice").textContent);
+      for (let i = 0; i < 45; i++) press("Period");
     });
     const [ours, theirs] = [await patch(page, RED), await patch(page, RED, label)];
     expect(Math.abs(theirs.y - ours.y), label).toBeLessThan(0.01);
-    expect(theirs.count).toBeGreaterThan(100);
+    expect(theirs.y, label).not.toBe(ours.y);
   }
 });

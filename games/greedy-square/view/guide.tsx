@@ -63,7 +63,8 @@ export function Guide(): VNode {
         ))}
       </ul>
       <p class="note">
-        After <span lang="zh">贪吃方块</span> by qq_41802626, which builds on Ian Martin's BulletHell Remake.
+        After <span lang="zh">贪吃方块</span> (Greedy Square) by qq_41802626, which builds on Ian Martin's BulletHell
+        Remake.
       </p>
     </section>
   );

@@ -8,7 +8,7 @@ import { game, publishStatus } from "./state.ts";
 /** The share of a frame that the autopilot may take, in milliseconds. */
 const THINKING_TIME = 10;
 /** The chance of a firework on each tick of the ending. */
-const FIREWORKS = 0.08;
+const FIREWORKS = 0.12;
 
 export const effects = new Effects();
 /** Ticks owed; between frames, the fraction of one. */
