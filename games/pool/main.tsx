@@ -41,11 +41,10 @@ function startGame(): void {
 }
 
 function Result(): VNode | null {
-  const { winner, names, news } = session.match.value;
+  const { winner, names } = session.match.value;
   if (winner === null) return null;
   return (
     <Overlay title={`${names[winner]} won`}>
-      <p>{news}</p>
       <button type="button" class="primary" onClick={() => session.nextRack()}>
         Next rack <kbd class="for-keys">Space</kbd>
       </button>

@@ -1,8 +1,7 @@
 // Above the table: the players, the balls that each has left, the news, and any choice that the rules offer.
 import type { VNode } from "preact";
-import { Choice } from "../../shared/index.ts";
 import { objectBalls, SOLIDS, STRIPES, spot } from "../rules/layout.ts";
-import { ballsOf, groupOf, handBack, isOnTheEight, type Match, type Player } from "../rules/match.ts";
+import { ballsOf, groupOf, handBack, type Match, type Player } from "../rules/match.ts";
 import { POCKET_LETTERS } from "./draw.ts";
 import { colourOf } from "./paint.ts";
 import type { Session } from "./session.ts";
@@ -75,8 +74,6 @@ export function Scoreboard({ session }: { session: Session }): VNode {
   );
 }
 
-const POCKET_OPTIONS = Object.fromEntries([...POCKET_LETTERS].map((letter, pocket) => [pocket, letter]));
-
 function Offer({ session }: { session: Session }): VNode | null {
   const match = session.match.value;
   const { pocket, pushOut = false } = session.call.value;
@@ -92,9 +89,13 @@ function Offer({ session }: { session: Session }): VNode | null {
   }
   if (!session.isAiming) return null;
   if (match.breaking) return <p class="note">Drag the cue ball, aim, and shoot.</p>;
-  if (isOnTheEight(match)) {
-    const call = (chosen: string): void => say({ pocket: Number(chosen) });
-    return <Choice label="Pocket called for the 8" value={String(pocket)} options={POCKET_OPTIONS} onChange={call} />;
+  if (pocket !== undefined) {
+    const callNext = (): void => say({ pocket: (pocket + 1) % POCKET_LETTERS.length });
+    return (
+      <button type="button" title="The pocket called for the 8. Press to call another" onClick={callNext}>
+        Call: {POCKET_LETTERS[pocket]}
+      </button>
+    );
   }
   if (match.pushOut === "allowed") {
     return (

@@ -20,6 +20,8 @@ const THINKING_MILLISECONDS = 7;
 /** Seconds for which the computer lines up, so that the player can read the news and see the shot coming. */
 const ADDRESS_TIME = 1.4;
 const ADDRESS_HALF_LIFE = 0.12;
+/** Seconds after the balls stop in which a press is taken for a late Skip, and so plays no shot. */
+const GRACE_TIME = 0.4;
 
 type Activity =
   | { readonly kind: "aiming" | "over" }
@@ -53,6 +55,7 @@ export class Session {
   private readonly table = new Table();
   private computer: Strength | null = null;
   private breaker: Player = 0;
+  private grace = 0;
 
   constructor(
     settings: Settings,
@@ -105,6 +108,7 @@ export class Session {
 
   /** Shoots; or, while the balls roll, skips to where they stop. */
   proceed(): void {
+    if (this.grace > 0) return;
     const activity = this.activity.value;
     if (activity.kind === "aiming") this.shoot(this.cue.stroke.value, this.call.value);
     else if (activity.kind === "rolling") this.settle(activity.playback, activity.call);
@@ -120,6 +124,7 @@ export class Session {
   }
 
   update(seconds: number): void {
+    this.grace -= seconds;
     const activity = this.activity.value;
     if (activity.kind === "thinking") this.ponder(activity.thinking);
     else if (activity.kind === "addressing") {
@@ -161,6 +166,7 @@ export class Session {
   }
 
   private settle({ recording }: Playback, call: Call): void {
+    this.grace = GRACE_TIME;
     this.begin(judge(this.match.value, recording, call));
   }
 }
