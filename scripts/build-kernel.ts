@@ -21,7 +21,7 @@ const INLINED_SIZE = 60;
 const STAGES = [
   ...["startPaths", "findPairs", "collide", "measureHulls", "solve", "enlist", "enlistJoint", "releaseMovers"],
   ...["solvePins", "solveRanges", "integrate", "startSubstep", "resolveHits", "resolve", "gatherGroup", "strike"],
-  ...["settleArrivals", "moveSwarm", "finishPaths", "sleepIslands", "shareBoosts", "addContact", "gatherJoints"],
+  ...["settleArrivals", "moveSwarm", "finishPaths", "sleepIslands", "shareBoosts", "addContact", "gatherJoints", "addMover", "approach", "sortSpecial", "meet", "tryPiece"],
 ];
 
 interface Build {

@@ -1,5 +1,8 @@
 // Arithmetic that WebAssembly defines to the bit, so that it is the same on every machine.
 
+/** 2³² over the golden ratio: the high bits of its multiples are evenly scattered. */
+export const GOLDEN: u32 = 0x9e3779b1;
+
 export function length(x: f64, y: f64): f64 {
   return sqrt(x * x + y * y);
 }

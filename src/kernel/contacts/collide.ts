@@ -83,7 +83,8 @@ function watch(index: i32, contact: Contact): void {
 /** Keeps track of a body's way through a one-way shape. Returns whether it is on that way. */
 function isPassing(contact: Contact, a: Body, b: Body, gap: f64): bool {
   const release = RELEASE * contact.size;
-  if (gap > (contact.is(ContactFlag.Dropping) ? release : 0)) {
+  if (contact.is(ContactFlag.Dropping) && isWrongWay(contact, contact.nx, contact.ny)) contact.flags &= ~ContactFlag.Dropping;
+  if (gap > (contact.is(ContactFlag.Dropping) ? NEIGHBOUR * contact.size : 0)) {
     contact.flags &= ~(ContactFlag.Passing | ContactFlag.Dropping);
   } else if (!contact.is(ContactFlag.Pointless)) {
     const cameInside = !contact.is(ContactFlag.Touching) && gap < -release - seamDepth(contact, a, b);
@@ -155,6 +156,12 @@ function sortSpecial(index: i32, contact: Contact, a: Body, b: Body, gap: f64): 
   return true;
 }
 
+/** Whether the solver may have a pair of crowded bodies: they are piled up, or are falling into a pile. */
+function isCrowd(contact: Contact, bodyFlags: u32): bool {
+  if (slice.untilHit) return false;
+  return (bodyFlags & BodyFlag.Held) !== 0 || (slice.gravity > 0 && !contact.is(ContactFlag.Lossless));
+}
+
 function collideOne(index: i32): void {
   const contact = contacts.at(index);
   const a = bodies.at(contact.bodyA);
@@ -166,7 +173,7 @@ function collideOne(index: i32): void {
   }
   if (contact.is(ContactFlag.Discs)) measureDiscs(contact, a, b);
   else if (isStale(contact, either)) measureHulls(contact, a, b);
-  const crowd = a.flags & b.flags & BodyFlag.Crowded && either & BodyFlag.Held;
+  const crowd = (a.flags & b.flags & BodyFlag.Crowded) !== 0 && isCrowd(contact, either);
   contact.flags = (contact.flags & ~ContactFlag.OfOneSlice) | (crowd ? ContactFlag.Crowd : 0);
   const gap = contact.gap;
   const size = <f64>contact.size;

@@ -44,6 +44,7 @@ export function blend(contact: Contact): void {
     (discs ? ContactFlag.Discs : 0) |
     (dynamicA && dynamicB ? ContactFlag.Mutual : 0) |
     (restitutionOf(contact) > 0 ? ContactFlag.Bouncy : 0) |
+    (restitutionOf(contact) === 1 ? ContactFlag.Lossless : 0) |
     (either & ShapeFlag.Sensor ? ContactFlag.Sensor : either & ShapeFlag.OneWay ? ContactFlag.OneWay : 0);
 }
 

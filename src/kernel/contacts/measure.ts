@@ -14,6 +14,10 @@ export function placePair(contact: Contact, time: f64): void {
   const b = bodies.at(contact.bodyB);
   hullA.place(bodies.at(contact.bodyA), shapes.at(contact.shapeA), contact.cell, time, b.x, b.y);
   hullB.place(b, shapes.at(contact.shapeB), 0, time, b.x, b.y);
+  if (contact.is(ContactFlag.Mutual | ContactFlag.Sensor) || hullA.count === 1 || hullB.count === 1) return;
+  // The toe of a ramp stands as high as a seam against a body that rides low; the slope must count, not the toe.
+  const scenery = b.is(BodyFlag.Dynamic) ? hullA : hullB;
+  scenery.favour = seamDepth(contact, bodies.at(contact.bodyA), b);
 }
 
 /** How high a corner may stand and still be a seam. A supported body rides a little below the floor that bears it. */

@@ -2,7 +2,7 @@
 import { blend, disturbContacts, removeContacts } from "../contacts/lifetime";
 import { weigh } from "../geometry/mass";
 import { NONE, zero } from "../memory/list";
-import { keepPose, setPose } from "../motion/paths";
+import { keepPose, reviewRoundness, setPose } from "../motion/paths";
 import { discardGrid, looseSet } from "../pairs/filing";
 import { moves, pairAnew, refile } from "../pairs/pairs";
 import { nodes } from "../pairs/tree";
@@ -13,6 +13,7 @@ import { events } from "../state/events";
 import { joints } from "../state/joint";
 import { farBody, nextLink } from "../state/links";
 import { cells, materials, ShapeFlag, shapes, vertices } from "../state/shape";
+import { NEIGHBOUR } from "../tolerances";
 import { addTileRuns, dress, removeShapes } from "./shapes";
 
 /** Takes all the memory that the body will need first, so that running out leaves nothing half made. */
@@ -66,6 +67,7 @@ export function buildBody(index: i32): void {
   dress(body, own);
   weigh(body, own);
   retune(body, own);
+  reviewRoundness(body);
   placeBody(index, body);
 }
 
@@ -127,6 +129,7 @@ export function massChanged(index: i32): void {
 export function filterChanged(index: i32): void {
   const body = bodies.at(index);
   dress(body, settings.at(index));
+  reviewRoundness(body);
   wakeBody(index);
   pairAnew(body);
   discardGrid();
@@ -171,7 +174,8 @@ export function dropThrough(index: i32): void {
   wakeBody(index);
   for (let link = bodies.at(index).firstLink; link !== NONE; link = nextLink(contacts, link)) {
     const contact = contacts.at(link >> 1);
-    const standing = contact.is(ContactFlag.Touching | ContactFlag.Solved | ContactFlag.Skimming);
+    // The next piece of the platform counts too, or round feet would catch on its corner.
+    const standing = contact.gap < NEIGHBOUR * contact.size;
     if (standing && contact.is(ContactFlag.OneWay)) contact.flags |= ContactFlag.Passing | ContactFlag.Dropping;
   }
 }

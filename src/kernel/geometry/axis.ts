@@ -64,7 +64,7 @@ function tryFaces(owner: Hull, other: Hull): void {
     face = select(i, face, separation > best);
     best = most(best, separation);
   }
-  if (best <= axis.separation) return;
+  if (best + owner.favour <= axis.separation + other.favour) return;
   const sign: f64 = owner === hullA ? 1 : -1;
   axis.separation = best;
   axis.nx = sign * owner.vertex(face).nx;
@@ -165,10 +165,12 @@ export function flattenAxis(): void {
 
 function clearsAside(hull: Hull, sign: f64, depth: f64): bool {
   const gap = most(axis.separation, 0);
+  // A favoured face will take over as the axis when the hulls touch, however like this one it is.
+  const aside = hull.favour > 0 && hull !== axis.owner ? 1 : ASIDE;
   for (let i = 0; i < faceCount(hull); i++) {
     const along = sign * (hull.vertex(i).nx * axis.nx + hull.vertex(i).ny * axis.ny);
     const separation = load<f64>(separationsOf(hull) + 8 * i) - gap * most(along, 0);
-    if (along < ASIDE && separation > depth) return true;
+    if (along < aside && separation > depth) return true;
   }
   return false;
 }

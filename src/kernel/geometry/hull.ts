@@ -20,6 +20,8 @@ export class Hull {
   radius: f64;
   /** No vertex is further than this from x, y. */
   reach: f64;
+  /** Its faces win the choice of axis unless the other hull's are better by this much. */
+  favour: f64;
   count: i32;
   unturned: Vertex;
   /** In world axes, from x, y. */
@@ -75,6 +77,7 @@ export class Hull {
     this.vy = vy;
     this.ax = ax;
     this.ay = ay;
+    this.favour = 0;
   }
 
   @inline setDisc(radius: f64): void {
@@ -114,7 +117,7 @@ export class Hull {
   }
 }
 
-const HULL_HEAD: i32 = 96;
+const HULL_HEAD: i32 = 112;
 export const HULL_BYTES: i32 = HULL_HEAD + 32 * MOST_VERTICES;
 const CENTRE = changetype<Vertex>(memory.data(offsetof<Vertex>(), 16));
 

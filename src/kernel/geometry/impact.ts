@@ -86,11 +86,12 @@ function discsMeet(span: f64, target: f64, still: f64): f64 {
 /**
  * The first time within `span` at which the hulls' separation is down to `target` and they are closing, or NEVER.
  * Leaves the hulls, and the axis, at that time. `size` scales the tolerances.
+ * Hulls that touch may go on closing by `give` over the span, which ends a chatter of ever smaller hits.
  */
-export function timeOfImpact(span: f64, target: f64, size: f64): f64 {
+export function timeOfImpact(span: f64, target: f64, size: f64, give: f64 = 0): f64 {
   converged = true;
   const speeds = abs(hullA.vx) + abs(hullA.vy) + abs(hullB.vx) + abs(hullB.vy);
-  const still = STILL * size + 100 * ROUNDING * speeds;
+  const still = STILL * size + 100 * ROUNDING * speeds + (give > 0 ? give / span : 0);
   if (hullA.isDisc && hullB.isDisc && hullA.ax === hullB.ax && hullA.ay === hullB.ay) {
     return discsMeet(span, target, still);
   }
@@ -103,7 +104,7 @@ export function timeOfImpact(span: f64, target: f64, size: f64): f64 {
     const touching = gap <= tolerance;
     if (touching && closesAtTouch(most(-gap, 0), tolerance, still)) return time;
     // Aim a little short: a point that stepped through a segment would seem to be leaving it.
-    const safe = safeSpan(gap - 0.25 * tolerance, touching ? IMPACT_SLACK * size + tolerance : 0, still, span - time);
+    const safe = safeSpan(gap - 0.25 * tolerance, touching ? IMPACT_SLACK * size + give + tolerance : 0, still, span - time);
     time += safe;
     if (!(time <= span)) return NEVER;
     hullA.advance(safe);

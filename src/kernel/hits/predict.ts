@@ -18,17 +18,23 @@ export function isGuarded(contact: Contact, a: Body, b: Body): bool {
   return contact.is(ContactFlag.Solved) && !((a.flags | b.flags) & BodyFlag.Struck);
 }
 
-/** The separation that counts as a hit. Pairs that touch already get some give, or they would chatter. */
+/** How much further a pair that touches already may sink before it hits again. With none, it would chatter. */
+function giveOf(contact: Contact, a: Body, b: Body): f64 {
+  const bouncy = contact.is(ContactFlag.Bouncy);
+  const jostled = contact.is(ContactFlag.Crowd) || (!bouncy && a.hits + b.hits >= JOSTLED);
+  if (jostled && contact.is(ContactFlag.Mutual)) return CROWD_GIVE * contact.size;
+  const lasting = bouncy ? contact.is(ContactFlag.Settled) : contact.is(ContactFlag.Touching | ContactFlag.Solved);
+  return lasting ? RELEASE * contact.size : 0;
+}
+
+/** The separation that counts as a hit. */
 export function hitDepth(contact: Contact, a: Body, b: Body): f64 {
-  const size = <f64>contact.size;
-  if (contact.is(ContactFlag.Sensor)) return -TOUCH * size;
-  if (isGuarded(contact, a, b)) return -GUARD * size;
+  if (contact.is(ContactFlag.Sensor)) return -TOUCH * contact.size;
+  if (isGuarded(contact, a, b)) return -GUARD * contact.size;
   if (contact.is(ContactFlag.Skimming)) return -1.5 * seamDepth(contact, a, b);
-  const overlap = contact.is(ContactFlag.Unmeasured) ? 0 : least(contact.gap, 0);
-  const jostled = !contact.is(ContactFlag.Bouncy) && a.hits + b.hits >= JOSTLED;
-  if (contact.is(ContactFlag.Mutual) && (jostled || contact.is(ContactFlag.Crowd))) return overlap - CROWD_GIVE * size;
-  if (!contact.is(ContactFlag.Touching | ContactFlag.Solved)) return 0;
-  return contact.is(ContactFlag.Bouncy) && !contact.is(ContactFlag.Settled) ? overlap : overlap - RELEASE * size;
+  const give = giveOf(contact, a, b);
+  const known = !contact.is(ContactFlag.Unmeasured) && (give > 0 || contact.is(ContactFlag.Touching | ContactFlag.Solved));
+  return (known ? least(contact.gap, 0) : 0) - give;
 }
 
 /** Places the pair as its hit is judged: a guard watches only the dynamic body's travel, not its turning. */
@@ -75,7 +81,8 @@ export function predict(index: i32, from: f64): void {
     findAxis();
     if (axis.separation <= depth) wait = 0;
   }
-  if (wait > 0) wait = timeOfImpact(slice.span - from, depth, contact.size);
+  const give = contact.is(ContactFlag.Sensor) || isGuarded(contact, a, b) ? 0 : giveOf(contact, a, b);
+  if (wait > 0) wait = timeOfImpact(slice.span - from, depth, contact.size, give);
   if (wait < NEVER) enqueue(least(from + wait, slice.span), index, a.hits + b.hits);
 }
 

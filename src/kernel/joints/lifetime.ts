@@ -1,5 +1,6 @@
 // Making, changing and ending joints.
 import { NONE } from "../memory/list";
+import { reviewRoundness } from "../motion/paths";
 import { pairAnew } from "../pairs/pairs";
 import { wake } from "../sleep/wake";
 import { BodyFlag, bodies } from "../state/body";
@@ -35,6 +36,8 @@ export function addJoint(type: JointType, bodyA: i32, bodyB: i32, collide: bool)
   joint.restAngle = b.angle - a.angle;
   if (type !== JointType.Target) a.firstJointLink = attach(joints, 2 * index, a.firstJointLink);
   b.firstJointLink = attach(joints, 2 * index + 1, b.firstJointLink);
+  reviewRoundness(a);
+  reviewRoundness(b);
   activeJointSet.add(index);
   relink(joint);
   return index;

@@ -1,6 +1,8 @@
 // A body's path through a slice: a parabola from the time `since`, with a steady turn.
 import { dampedSpan, rotationOf } from "../maths";
 import { Body, BodyFlag, Settings, settingsOf } from "../state/body";
+import { NONE } from "../memory/list";
+import { ShapeFlag, shapes } from "../state/shape";
 import { slice, world } from "../state/world";
 
 /** The steady acceleration that gives the same velocity after `span` as `gain` and `damping` together do. */
@@ -66,9 +68,16 @@ export function advance(body: Body, time: f64): void {
   body.pathVy += gainY;
   body.spin += body.spinGain * span;
   body.since = time;
-  if (turn === 0) return;
   body.angle += turn;
-  body.setRotation(rotationOf(body.angle));
+  if (!body.is(BodyFlag.Round) && turn !== 0) body.setRotation(rotationOf(body.angle));
+}
+
+/** Call when its shapes, material or joints change. */
+export function reviewRoundness(body: Body): void {
+  const plain = !body.is(BodyFlag.OffCentre | BodyFlag.Compound) && !shapes.at(body.firstShape).is(ShapeFlag.OneWay);
+  const round = plain && body.reach === 0 && body.firstJointLink === NONE;
+  if (body.is(BodyFlag.Round) && !round) body.setRotation(rotationOf(body.angle));
+  body.flags = (body.flags & ~BodyFlag.Round) | (round ? BodyFlag.Round : 0);
 }
 
 export function clearPath(body: Body): void {

@@ -3,14 +3,19 @@
 import { BLOCK_BYTES } from "../memory/block";
 import { IndexSet, Ints, NONE } from "../memory/list";
 import { shapes } from "../state/shape";
-import { beginSearch } from "./found";
+import { world } from "../state/world";
+import { beginSearch, found } from "./found";
 import { GRID_BYTES, Grid } from "./grid";
-import { plant, searchTree, uproot } from "./tree";
+import { nodes, plant, searchTree, uproot } from "./tree";
 
 export const looseSet = changetype<IndexSet>(memory.data(BLOCK_BYTES, 16));
 export const grid = changetype<Grid>(memory.data(GRID_BYTES, 16));
 const loose = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
 let built = false;
+/** Whether the grid lists the tree's shapes too, so that pairing need not search the tree. */
+let listsTree = false;
+/** The most shapes too large for its cells that the grid takes from the tree. */
+const MOST_OVERSIZE = 8;
 
 export function discardGrid(): void {
   built = false;
@@ -24,6 +29,28 @@ export function buildGrid(unmovedOnly: bool): void {
     if (!unmovedOnly || shapes.at(loose.at(i)).move === NONE) grid.add(loose.at(i));
   }
   built = true;
+  listsTree = false;
+}
+
+/** A search of the tree costs several of the grid, so with more movers than it has shapes, the grid takes them in. */
+export function listTreeInGrid(movers: i32): void {
+  if (world.root === NONE || nodes.count > movers) return;
+  beginSearch();
+  searchTree(nodes.at(world.root).bounds);
+  let oversize = 0;
+  for (let i = 0; i < found.count; i++) oversize += <i32>grid.isOversize(shapes.at(found.at(i)).bounds);
+  listsTree = oversize <= MOST_OVERSIZE;
+  for (let i = 0; listsTree && i < found.count; i++) grid.add(found.at(i));
+}
+
+/** Finds the filed shapes whose bounds may meet those of `shape`, then files it: loose, or else in the tree. */
+export function searchAndFile(shape: i32, staysLoose: bool): void {
+  const bounds = shapes.at(shape).bounds;
+  beginSearch();
+  if (staysLoose || listsTree) grid.searchAndAdd(shape);
+  else grid.search(bounds, shapes.at(shape).mask);
+  if (!listsTree) searchTree(bounds);
+  if (!staysLoose) fileInTree(shape);
 }
 
 export function ensureGrid(): void {

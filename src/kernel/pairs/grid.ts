@@ -1,5 +1,6 @@
 // A hashed grid of bounds, for many movers of like size. A shape is listed in each cell that it overlaps.
 // Entries are only ever added, so a search can also find a shape where it was: callers check what they are given.
+import { GOLDEN } from "../maths";
 import { BLOCK_BYTES } from "../memory/block";
 import { Ints, List } from "../memory/list";
 import { shapes } from "../state/shape";
@@ -13,6 +14,8 @@ class Entry {
   category: u32;
   /** The next entry in the bucket; 0 ends the chain. */
   next: i32;
+  /** The next of another category, so that a search passes a swarm of bodies that it ignores in one hop. */
+  skip: i32;
 }
 
 /** A cell is this many typical shapes wide. */
@@ -21,7 +24,6 @@ const SAMPLES = 31;
 const SAMPLED = memory.data(4 * SAMPLES, 16);
 /** A shape over more cells than this goes in one chain that every search reads. */
 const MOST_CELLS: f32 = 256;
-const GOLDEN: u32 = 0x9e3779b1;
 
 /** The width that a third of the listed shapes are under: small shapes in big cells cost more than the reverse. */
 function typicalWidth(listed: Ints): f32 {
@@ -68,6 +70,7 @@ export class Grid {
     this.buckets.count = 0;
     this.buckets.cover(1 << (32 - this.shift));
     this.entries.resize(1);
+    this.entries.at(0).skip = 0;
     this.oversize = 0;
     this.extent = noBounds();
   }
@@ -87,6 +90,10 @@ export class Grid {
     return f32x4.extract_lane(sides, 0) * f32x4.extract_lane(sides, 1);
   }
 
+  isOversize(bounds: v128): bool {
+    return !(this.cellCount(bounds) <= MOST_CELLS);
+  }
+
   /** Each row starts at a scattered bucket and runs on from there, so that neighbours share cache lines. */
   @inline private bucketOf(column: i32, row: i32): i32 {
     return (((<u32>row * GOLDEN) >> this.shift) + column) & (this.buckets.count - 1);
@@ -98,6 +105,7 @@ export class Grid {
     entry.shape = shape;
     entry.category = category;
     entry.next = next;
+    entry.skip = select(this.entries.at(next).skip, next, this.entries.at(next).category === category);
     return this.entries.count - 1;
   }
 
@@ -105,8 +113,9 @@ export class Grid {
     const entries = this.entries;
     for (let index = first; index !== 0; ) {
       const entry = entries.at(index);
-      if (<i32>meets(entry.bounds, probe) & <i32>((entry.category & mask) !== 0)) note(entry.shape);
-      index = entry.next;
+      const wanted = (entry.category & mask) !== 0;
+      if (<i32>meets(entry.bounds, probe) & <i32>wanted) note(entry.shape);
+      index = select(entry.next, entry.skip, wanted);
     }
   }
 

@@ -12,10 +12,9 @@ import { Shape, ShapeFlag, shapes } from "../state/shape";
 import { slice } from "../state/world";
 import { BOUNDS_MARGIN, BOUNDS_ROOM } from "../tolerances";
 import { contains, noBounds, overlap, union } from "./bounds";
-import { buildGrid, discardGrid, ensureGrid, fileInTree, fileLoose, grid, loosen, unfile } from "./filing";
-import { beginSearch, found } from "./found";
+import { buildGrid, discardGrid, ensureGrid, fileInTree, fileLoose, grid, listTreeInGrid, loosen, searchAndFile, unfile } from "./filing";
+import { found } from "./found";
 import { sweptBounds } from "./sweep";
-import { searchTree } from "./tree";
 
 /** A shape whose bounds have changed since it was last paired. */
 @unmanaged
@@ -29,7 +28,8 @@ export const moves = changetype<List<Move>>(memory.data(BLOCK_BYTES, 16));
 const MOST_CELLS: f32 = 100;
 /** Bodies that overlap get no contact if each has this many: a heap on one spot would cost its square. */
 const CRAMMED = 40;
-/** New bounds last about this many slices at the present velocity, if that is under a body's size. */
+/** A body that travels under SLOW sizes in a slice gets bounds that last about this many slices. */
+const SLOW: f64 = 0.4;
 const SLICES_AHEAD: f64 = 3;
 
 function pairedBounds(shape: Shape): v128 {
@@ -110,7 +110,7 @@ export function coverPath(body: Body): void {
     const shape = shapes.at(index);
     if (!shape.is(ShapeFlag.Tiles) && !contains(shape.bounds, sweptBounds(body, shape, slice.span, margin))) {
       const travel = (abs(body.pathVx) + abs(body.pathVy) + abs(body.pathSpin) * body.reach) * slice.span;
-      const ahead = travel * SLICES_AHEAD < body.size ? SLICES_AHEAD : 1;
+      const ahead = travel < SLOW * body.size ? SLICES_AHEAD : 1;
       setBounds(index, shape, sweptBounds(body, shape, ahead * slice.span, margin + BOUNDS_ROOM * body.size));
       body.flags |= BodyFlag.Moved;
     }
@@ -128,15 +128,12 @@ export function findPairs(): void {
     else unfile(index);
   }
   buildGrid(true);
+  listTreeInGrid(moves.count);
   for (let i = 0; i < moves.count; i++) {
     const index = moves.at(i).shape;
     const shape = shapes.at(index);
     const staysLoose = bodies.at(shape.body).is(BodyFlag.Awake) && grid.cellCount(shape.bounds) <= MOST_CELLS;
-    beginSearch();
-    if (staysLoose) grid.searchAndAdd(index);
-    else grid.search(shape.bounds, shape.mask);
-    searchTree(shape.bounds);
-    if (!staysLoose) fileInTree(index);
+    searchAndFile(index, staysLoose);
     pairWithFound(index);
   }
   forgetMoves();
@@ -153,9 +150,7 @@ export function widenBounds(body: Body): void {
     const room = BOUNDS_MARGIN * body.size;
     setBounds(index, shape, union(shape.bounds, sweptBounds(body, shape, slice.span - body.since, room)));
     loosen(index);
-    beginSearch();
-    grid.searchAndAdd(index);
-    searchTree(shape.bounds);
+    searchAndFile(index, true);
     pairWithFound(index);
     forgetMoves();
   }

@@ -90,6 +90,18 @@ export function startSubstep(): void {
   }
 }
 
+/** A hit may end the slice early, so the body gains its solved velocity steadily, and reaches the same place. */
+function spreadOverSlice(body: Body, startVx: f64, startVy: f64, startSpin: f64): void {
+  body.ax = (body.vx - startVx) / slice.span;
+  body.ay = (body.vy - startVy) / slice.span;
+  body.spinGain = (body.spin - startSpin) / slice.span;
+  body.pathVx -= 0.5 * (body.vx - startVx);
+  body.pathVy -= 0.5 * (body.vy - startVy);
+  body.vx = startVx;
+  body.vy = startVy;
+  body.spin = startSpin;
+}
+
 /** Sets each body that was pushed on the chord to its solved position. The rest keep their exact paths. */
 export function releaseMovers(): void {
   const rate = 1 / slice.span;
@@ -105,6 +117,9 @@ export function releaseMovers(): void {
     const linear = abs(pathVx - body.pathVx) + abs(pathVy - body.pathVy);
     const surprise = (linear + abs(pathSpin - body.pathSpin) * body.reach) * slice.span;
     body.flags |= BodyFlag.Held;
+    const startVx = body.vx;
+    const startVy = body.vy;
+    const startSpin = body.spin;
     body.vx = f32x4.extract_lane(mover.velocity, 0);
     body.vy = f32x4.extract_lane(mover.velocity, 1);
     body.spin = f32x4.extract_lane(mover.velocity, 2);
@@ -112,6 +127,7 @@ export function releaseMovers(): void {
     body.pathVy = pathVy;
     body.pathSpin = pathSpin;
     body.ax = body.ay = body.spinGain = 0;
+    if (slice.untilHit) spreadOverSlice(body, startVx, startVy, startSpin);
     if (surprise > BOUNDS_MARGIN * body.size) strays.push(state.body);
   }
 }

@@ -29,6 +29,7 @@ export class Ticket {
   source: usize;
   slotA: i32;
   slotB: i32;
+  /** Until it is coloured, the first colour to try. */
   colour: i32;
 }
 
@@ -39,11 +40,12 @@ const LANES = memory.data(4 * (COLOURS + 1), 16);
 const BLANK_BYTES: i32 = 256;
 const BLANK = memory.data(BLANK_BYTES, 16);
 
-export function issue(tickets: List<Ticket>, source: usize, slotA: i32, slotB: i32): void {
+export function issue(tickets: List<Ticket>, source: usize, slotA: i32, slotB: i32, firstColour: i32): void {
   const ticket = tickets.push();
   ticket.source = source;
   ticket.slotA = slotA;
   ticket.slotB = slotB;
+  ticket.colour = firstColour;
 }
 
 function colour(tickets: List<Ticket>): void {
@@ -53,7 +55,7 @@ function colour(tickets: List<Ticket>): void {
     const ticket = tickets.at(i);
     const a = moverStates.at(ticket.slotA);
     const b = moverStates.at(ticket.slotB);
-    const free = ~(a.colours | b.colours);
+    const free = ~(a.colours | b.colours) & (-1 << ticket.colour);
     // Walls take the last colours, so that they have the last word.
     const chosen = free === 0 ? COLOURS : a.dynamic && b.dynamic ? ctz(free) : 31 - clz(free);
     a.colours |= (<u32>a.dynamic) << chosen;

@@ -1,7 +1,7 @@
 // The soft step (after Catto's Box2D v3): substeps of a warm start, a soft push, an integration and a rigid relax.
 // Islands under strain get more substeps and stiffer constraints; all islands of one boost are solved together.
 import { describeJoint, frame, Measure, Part, parts, pinnedInertiaRatio, Role } from "../joints/parts";
-import { least, most } from "../maths";
+import { GOLDEN, least, most } from "../maths";
 import { BLOCK_BYTES } from "../memory/block";
 import { Chunk, List } from "../memory/list";
 import { findIslands, islandOf } from "../sleep/islands";
@@ -29,6 +29,7 @@ const pointRows = changetype<List<Chunk>>(memory.data(BLOCK_BYTES, 16));
 const faceRows = changetype<List<Chunk>>(memory.data(BLOCK_BYTES, 16));
 /** A joint has at most a motor, a spring, limits and two locks. */
 const MOST_PARTS = 5;
+const BIG_STACK = 400;
 
 /** Gives every body the highest boost in its island that the island can afford. Returns a bit for each in use. */
 function shareBoosts(): u32 {
@@ -88,7 +89,7 @@ function enlistJoint(joint: Joint, substep: f64, rate: f32, firm: f32): void {
       part.pushRate = <f32>pushRate(joint.hertz * scale, joint.dampingRatio * scale, substep);
       part.firmness = <f32>firmness(joint.hertz * scale, joint.dampingRatio * scale, substep);
     } else if (part.measure !== Measure.Angle && part.role !== Role.Motor) noteStretch(part, a, b);
-    issue(part.measure === Measure.Pin ? pinTickets : rangeTickets, changetype<usize>(part), slotA, slotB);
+    issue(part.measure === Measure.Pin ? pinTickets : rangeTickets, changetype<usize>(part), slotA, slotB, 0);
   }
 }
 
@@ -96,11 +97,13 @@ function enlistJoint(joint: Joint, substep: f64, rate: f32, firm: f32): void {
 function enlist(boost: i32, everything: bool, substep: f64): void {
   clearMovers();
   rangeTickets.count = pinTickets.count = pointTickets.count = faceTickets.count = parts.count = 0;
+  // In a big, regular stack, colours taken in order would favour one side everywhere, and it would lean.
+  const scatter: u32 = solved.count > BIG_STACK ? 3 : 0;
   for (let i = 0; i < solved.count; i++) {
     const contact = contacts.at(solved.at(i));
     if (!everything && boostOf(contact) !== boost) continue;
     const tickets = contact.is(ContactFlag.TwoPoints) ? faceTickets : pointTickets;
-    issue(tickets, changetype<usize>(contact), slotOf(contact.bodyA, substep), slotOf(contact.bodyB, substep));
+    issue(tickets, changetype<usize>(contact), slotOf(contact.bodyA, substep), slotOf(contact.bodyB, substep), (<u32>solved.at(i) * GOLDEN) >> 30 & scatter);
   }
   // Tickets hold the addresses of parts, so the list must not move.
   parts.reserve(MOST_PARTS * activeJoints.count);

@@ -45,6 +45,8 @@ export const enum BodyFlag {
   /** In the last slice it left the path by which its contacts were brought up to date; it flew a parabola. */
   Jolted = 1 << 20,
   Flew = 1 << 21,
+  /** Nothing depends on which way it faces, so its `cos` and `sin` are not kept up. */
+  Round = 1 << 22,
 }
 
 /** The first 64 bytes, one cache line, are all that a contact between discs reads. */

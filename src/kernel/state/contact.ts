@@ -37,7 +37,8 @@ export const enum ContactFlag {
   /** Its separation has been lowered by all that this slice can take from it. */
   Clear = 1 << 17,
   OfOneSlice = Clear | Solved | Crowd | Skimming | Settled | Unmeasured,
-  Blended = Sensor | Discs | Bouncy | OneWay | Mutual,
+  Lossless = 1 << 18,
+  Blended = Lossless | Sensor | Discs | Bouncy | OneWay | Mutual,
 }
 
 @unmanaged
