@@ -3,7 +3,7 @@ import type { Scene, Stage } from "../scene.ts";
 
 const PARCELS = 10;
 const BELT_SPEED = 2.5;
-const LAUNCH = { vx: 0, vy: 13.5 };
+const LAUNCH = { vx: 0.5, vy: 14.5 };
 
 function create(): Stage {
   const world = new World({ gravity: { x: 0, y: -10 } });
@@ -24,8 +24,10 @@ function create(): Stage {
   belt(-2.5, 0, 13, -1);
   for (const x of [-9.25, 9.25]) world.add({ type: "static", shape: box(0.5, 11), x, y: 5 });
 
-  const launcher = world.add({ type: "static", shape: box(1, 0.3), x: -7.5, y: 0.3, sensor: true });
-  launcher.on("begin", ({ b }) => Object.assign(b, LAUNCH));
+  const launcher = world.add({ type: "static", shape: box(1.5, 0.3), x: -8.25, y: 0.3, sensor: true });
+  world.on("beforeStep", () => {
+    for (const { body } of launcher.contacts()) if (body.data === "parcel") Object.assign(body, LAUNCH);
+  });
 
   for (let i = 0; i < PARCELS; i++) {
     world.add({ shape: box(0.7, 0.5 + 0.3 * world.random()), x: 1.3 * i - 8, y: 9, data: "parcel" });
