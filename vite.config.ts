@@ -13,6 +13,8 @@ export default defineConfig({
   clearScreen: false,
   plugins: [chrome(), manual()],
   resolve: { tsconfigPaths: true },
+  // The scan for dependencies does not read this from tsconfig.json.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: "preact" } } } },
   server: { host: "127.0.0.1" },
   worker: { format: "es" },
   build: {
