@@ -33,7 +33,8 @@ export const cliffs: Case[] = [
   }),
   stepWith("one very fast body in a slow crowd", ({ world, pick }) => {
     const bullet = pick(1);
-    bullet.restitution = 1;
+    // So light that it leaves the crowd slow.
+    [bullet.density, bullet.restitution] = [1e-6, 1];
     world.on("beforeStep", () => {
       [bullet.vx, bullet.vy] = [4000, 3000];
     });
