@@ -4,7 +4,7 @@
 /** In device pixels. Above this, a disc's pixels cost more than the canvas's own drawing. */
 const LARGEST_RADIUS = 12;
 /** Fewer discs than this do not repay copying a whole canvas of pixels. */
-export const CROWD = 1500;
+export const CROWD = 500;
 
 const layers = new WeakMap<CanvasRenderingContext2D, SmallDiscs>();
 
