@@ -7,7 +7,7 @@ import { useSite } from "../browser/harness.ts";
 const EXAMPLES = new URL("../../examples/", import.meta.url);
 
 describe("in a browser", () => {
-  const open = useSite(["breakout", "platformer", "pixi", "phaser"], EXAMPLES);
+  const open = useSite(["breakout", "platformer", "pixi", "phaser", "rollback"], EXAMPLES);
   const says = (page, text) => page.locator("output", { hasText: text }).waitFor();
 
   /** The colour that the screen shows at a point of the 800 by 600 canvas, whatever drew it. */
@@ -31,24 +31,33 @@ describe("in a browser", () => {
     await says(page, /Bricks: 4\d\. Lives: 2\./);
   });
 
-  it("the platformer: runs up the slope for a coin, and jumps through a ledge for another", async () => {
+  it("the platformer: running right takes one coin on the flat, and one up the slope", async () => {
     const page = await open("platformer/");
     await says(page, "Coins left: 6");
     await page.keyboard.down("ArrowRight");
     await says(page, "Coins left: 4");
-    await page.keyboard.up("ArrowRight");
-    await page.keyboard.down("ArrowLeft");
+  });
+
+  it("the platformer: a jump through the ledge, and another from it, reach the coin above the start", async () => {
+    const page = await open("platformer/");
+    await says(page, "Coins left: 6");
     await page.keyboard.down("ArrowUp");
-    await says(page, /Coins left: [0-3]/);
+    await says(page, "Coins left: 5");
   });
 
   it("PixiJS: a press adds a crate, whose sprite comes to rest on the floor", async () => {
     const page = await open("pixi/");
-    await says(page, "Crates: 30");
+    await says(page, "Crates: 18");
     expect(await colorAt(page, 40, 585)).toEqual([0x12, 0x3a, 0x5e]);
     await page.locator("canvas").click({ position: { x: 40, y: 565 } });
-    await says(page, "Crates: 31");
+    await says(page, "Crates: 19");
     await expect.poll(() => colorAt(page, 40, 585), { timeout: 30_000 }).toEqual([0xff, 0xc9, 0x3c]);
+  });
+
+  it("rollback: a third player joins, and corrects its guesses as the others do", async () => {
+    const page = await open("rollback/");
+    await page.getByRole("button").click();
+    await page.locator("figcaption", { hasText: /Green: .* [1-9]\d* rollbacks/ }).waitFor();
   });
 
   it("Phaser: the tower is drawn, and a thrown ball knocks blocks off the table", async () => {
