@@ -25,7 +25,7 @@ function drop(x: number, y: number): void {
   status.value = `Crates: ${app.stage.children.length}`;
 }
 
-for (let i = 0; i < 30; i++) drop(250 + 60 * (i % 6), 60 * Math.floor(i / 6));
+for (let i = 0; i < 18; i++) drop(250 + 60 * (i % 6), 60 * Math.floor(i / 6));
 app.stage.eventMode = "static";
 app.stage.hitArea = app.screen;
 app.stage.on("pointerdown", ({ global }) => drop(global.x, global.y));

@@ -1,12 +1,12 @@
 // A platformer whose level was made for Tiled: open level.tmx there to change it. Pixels, with y down.
-import { box, Character, World } from "carom";
-import { run } from "carom/canvas";
+import { type Body, box, Character, World } from "carom";
+import { Camera, drawWorld, frameLoop } from "carom/canvas";
 import { addTiledMap, readTiledMap } from "carom/tiled";
 import level from "./level.tmx?raw";
 
 const canvas = document.querySelector("canvas") as HTMLCanvasElement;
 const status = document.querySelector("output") as HTMLOutputElement;
-const COLORS: Record<string, string> = { hero: "#4fd994", coin: "#ffc93c", ledge: "#f6f1e4" };
+const COLORS: Record<string, string | null> = { hero: "#4fd994", coin: null, ledge: "#f6f1e4" };
 
 // Each body's data is its class in Tiled.
 const world = new World<string>({ gravity: { x: 0, y: 1400 } });
@@ -30,9 +30,10 @@ world.on("beforeStep", ({ dt }) => {
   hero.move({ speed, jump: held.has("ArrowUp") ? 580 : 0, drop: held.has("ArrowDown") }, dt);
 });
 
+const coins = (): Body<string>[] => world.bodies.filter(({ data }) => data === "coin");
+
 function report(): void {
-  const coins = world.bodies.filter(({ data }) => data === "coin").length;
-  status.value = coins > 0 ? `Coins left: ${coins}` : "You have them all.";
+  status.value = coins().length > 0 ? `Coins left: ${coins().length}` : "You have them all.";
 }
 
 hero.body.on("begin", ({ b: other }) => {
@@ -40,9 +41,16 @@ hero.body.on("begin", ({ b: other }) => {
   report();
 });
 
-run(world, canvas, {
-  camera: { x: 320, y: 240, width: 640, height: 480 },
-  draw: { color: ({ data }) => COLORS[data] },
-  drag: false,
+const camera = new Camera(canvas, { x: 320, y: 240, width: 640, height: 480, yUp: false });
+frameLoop((seconds) => {
+  world.advance(seconds);
+  const context = camera.begin();
+  drawWorld(camera, world, { color: ({ data }) => COLORS[data] });
+  context.fillStyle = "#ffc93c";
+  for (const { x, y } of coins()) {
+    context.beginPath();
+    context.ellipse(x, y, 8 * Math.abs(Math.cos(2 * world.time)), 8, 0, 0, 2 * Math.PI);
+    context.fill();
+  }
 });
 report();
