@@ -25,7 +25,9 @@ describe("the built manual", () => {
 
   it("has no broken link, anchor or picture, and every page fits a phone", async () => {
     const page = await open("manual/", PHONE);
-    const addresses = await page.locator("#contents a").evaluateAll((links) => links.map((link) => link.href));
+    const addresses = await page
+      .locator("#contents a")
+      .evaluateAll((links) => links.map((link: HTMLAnchorElement) => link.href));
     expect(addresses.length).toBeGreaterThan(8);
     const [places, links] = [new Set(addresses), new Set<string>()];
     for (const address of addresses) {

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { marked } from "marked";
+import { marked, type Tokens } from "marked";
 import { globSync } from "tinyglobby";
 import { expect, it, onTestFinished } from "vitest";
 
@@ -14,7 +14,7 @@ it("every TypeScript snippet of the README and the manual compiles, each as a mo
     marked
       .lexer(readFileSync(page, "utf8"))
       .filter((token) => token.type === "code" && token.lang === "ts")
-      .map(({ text }, index) => {
+      .map(({ text }: Tokens.Code, index) => {
         // A snippet that others import names its file in its first line.
         const name = text.match(/^\/\/ ([\w-]+\.ts)\b/)?.[1] ?? `snippet-${index + 1}.ts`;
         const file = `${basename(page, ".md")}/${name}`;

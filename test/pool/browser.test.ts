@@ -58,7 +58,7 @@ describe("Pool in a browser", () => {
   });
 
   it("is played from the keyboard in practice, and undo brings back the table and the stroke", async () => {
-    const page = await start("Practice");
+    const page = await start("Practice", null);
     await button(page, "15").click();
     await page.getByRole("img", { name: "15 balls" }).waitFor();
     await page.mouse.click(...(await onScreen(page, -1.27, 0.635)));

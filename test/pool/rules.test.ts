@@ -3,7 +3,7 @@ import { DIAMETER, FOOT_SPOT, HEAD_STRING } from "../../games/pool/physics/const
 import { Table } from "../../games/pool/physics/table.ts";
 import { seeded } from "../../games/pool/random.ts";
 import { diamond, hasRoom, REACH, SOLIDS, spot, triangle } from "../../games/pool/rules/layout.ts";
-import { handBack, newMatch, place, targets } from "../../games/pool/rules/match.ts";
+import { handBack, type Match, newMatch, place, targets } from "../../games/pool/rules/match.ts";
 import { judge } from "../../games/pool/rules/referee.ts";
 import { layoutOf, stroke } from "./support.ts";
 
@@ -19,7 +19,7 @@ function midGame(game, balls, changes = {}) {
 }
 
 /** Judges a shot in which these events happened, and the balls that stayed up did not move. */
-function ruling(match, events, call) {
+function ruling(match: Match, events, call = {}) {
   const layout = new Map([...match.layout].filter(([n]) => !events.some((e) => e.type === "pocket" && e.ball === n)));
   return judge(match, { events, layout }, call);
 }

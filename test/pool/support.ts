@@ -3,7 +3,8 @@ import { expect } from "vitest";
 export const DEGREE = Math.PI / 180;
 
 /** A layout from `{ number: [x, y] }`. */
-export const layoutOf = (balls) => new Map(Object.entries(balls).map(([number, [x, y]]) => [Number(number), { x, y }]));
+export const layoutOf = (balls: Record<number, number[]>) =>
+  new Map(Object.entries(balls).map(([number, [x, y]]) => [Number(number), { x, y }]));
 
 export const stroke = (speed, { angle = 0, side = 0, height = 0 } = {}) => ({
   angle,

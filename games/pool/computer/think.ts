@@ -18,7 +18,7 @@ const BREAK_SPREAD = 0.35;
 const BREAK_AIM_ERROR = 0.0015;
 
 /** A stroke as the arm delivers it; or, with no stroke, the match after handing a push-out back. */
-export type Decision = Idea | { readonly match: Match; readonly stroke: null };
+export type Decision = Idea | { readonly match: Match; readonly stroke: null; readonly call?: never };
 
 /** Yields after each simulated shot, so that the caller chooses how long to run it at a time. */
 export type Thinking<T> = Generator<void, T>;
