@@ -30,6 +30,7 @@ export interface BodyJSON extends Omit<BodyOptions, "shape"> {
   index: number;
   /** Places in the save's `shapes`. */
   shapes: number[];
+  sleeping?: boolean;
   /** What `applyForce`, `applyTorque` and `moveTo` have left for the next step. */
   force?: Vec;
   torque?: number;

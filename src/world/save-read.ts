@@ -1,6 +1,6 @@
 // Builds a world from a save. Everything goes through the checks of the public API, and the world is new, so a
 // refusal leaves nothing behind.
-import { direction, finite, nonNegative, options, refuse, show, vector, whole } from "../check.ts";
+import { direction, finite, flag, nonNegative, options, refuse, show, vector, whole } from "../check.ts";
 import { JointLayout as J, WorldLayout as W } from "../generated/layout.ts";
 import { type Shape, shapeFrom } from "../shapes/index.ts";
 import type { Body } from "./body.ts";
@@ -50,7 +50,7 @@ function forbid(fields: object, ...names: string[]): void {
 }
 
 function readBody(world: World, shapes: readonly Shape[], json: BodyJSON): void {
-  const { index, shapes: numbers, mass, force, torque, goal, data, ...rest } = json;
+  const { index, shapes: numbers, mass, sleeping: _sleeping, force, torque, goal, data, ...rest } = json;
   forbid(rest, "shape");
   if (whole("index", index) >= INDICES) refuse("index", `under ${INDICES}`, index);
   if (world.bodyAt(index)) throw new Error(`two bodies have the index ${index}`);
@@ -82,6 +82,15 @@ function readJoint(world: World, json: JointJSON): void {
   } else vector("target", rest.target);
   if (joint.type === "distance") nonNegative("length", rest.length);
   if (JOINT_NAMES[joint.type].has("axis")) joint.writePair(J.axisX, direction("localAxis", localAxis));
+}
+
+/** After the joints, as making one wakes its bodies. */
+function putToSleep(world: World, bodies: readonly BodyJSON[]): void {
+  const { calls } = world.core.kernel;
+  const asleep = readEach("bodies", bodies, ({ sleeping = false }) => flag("sleeping", sleeping));
+  if (!world.sleep || !asleep.includes(true)) return;
+  for (const [i, { index }] of bodies.entries()) if (asleep[i]) calls.markRested(index);
+  calls.sleepRested();
 }
 
 function readSwarm(world: World, json: SwarmJSON): void {
@@ -131,6 +140,7 @@ export function readSave(given: unknown, create: (settings: WorldOptions) => Wor
     readEach("bodies", json.bodies, (body) => readBody(world, shapes, body));
     kernel.calls.freeUnusedBodies();
     readEach("joints", json.joints, (joint) => readJoint(world, joint));
+    putToSleep(world, json.bodies);
     readEach("swarms", json.swarms, (swarm) => readSwarm(world, swarm));
     return world;
   });

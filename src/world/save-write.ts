@@ -63,6 +63,7 @@ function writeBody(body: Body, table: ShapeTable): BodyJSON {
     const value = bounded(kernel.f64[(isSetting ? settings : record) + offset]);
     if (value !== (DEFAULTS[name] ?? 0)) json[name as "x"] = value;
   }
+  if (body.sleeping) json.sleeping = true;
   if (body.sensor) json.sensor = true;
   if (body.fixedRotation) json.fixedRotation = true;
   if (oneWay) json.oneWay = pair(oneWay.x, oneWay.y);
