@@ -33,6 +33,7 @@ export { castProbe } from "./queries/cast";
 export { listChangedPoses } from "./queries/poses";
 export { findingsAddress, findOverlaps, setProbe } from "./queries/probe";
 export { findTouches } from "./queries/touches";
+export { markRested, sleepRested } from "./sleep/load";
 export { listenFor } from "./state/events";
 export { hashState, imageAddress, loadImage, saveImage } from "./state/snapshot";
 export { membersOf } from "./state/swarm";

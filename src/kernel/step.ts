@@ -13,6 +13,7 @@ import { sleepIslands } from "./sleep/sleep";
 import { solve } from "./solver/solve";
 import { awake, awakeSet, BodyFlag, bodies } from "./state/body";
 import { fresh, solved } from "./state/contact";
+import { events } from "./state/events";
 import { activeJoints } from "./state/joint";
 import { slice, world } from "./state/world";
 import { moveSwarms } from "./swarms/swarms";
@@ -82,10 +83,13 @@ export function step(dt: f64, untilHit: bool): f64 {
   let advanced: f64 = 0;
   for (let first = true; slice.remaining > 0 && !(untilHit && slice.hit); first = false) {
     slice.running = true;
+    const earlier = events.count;
     const elapsed = runSlice(first);
     slice.remaining -= elapsed;
     advanced = slice.remaining > 0 ? advanced + elapsed : dt;
     world.time = start + advanced;
+    // Rounding must not put an event of this slice after one of the next.
+    for (let i = earlier; i < events.count; i++) events.at(i).time = least(events.at(i).time, world.time);
   }
   releaseDeparted();
   return advanced;

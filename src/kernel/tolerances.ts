@@ -35,6 +35,8 @@ export const SAME_INSTANT: f64 = 1e-3;
 export const STILL: f64 = 1e-8;
 /** Neighbours in a crowd may overlap this much more within a step before they hit; the solver parts them next. */
 export const CROWD_GIVE: f64 = 0.25;
+/** After many hits, a pair that closes by less than this in a step is left to the solver: too slow to pass through. */
+export const MOST_GIVE: f64 = 1.2;
 /** Bodies within this gap are neighbours, and three dynamic neighbours make a crowd. */
 export const NEIGHBOUR: f64 = 0.5;
 export const CROWD: i32 = 3;

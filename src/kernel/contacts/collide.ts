@@ -9,16 +9,7 @@ import { Body, BodyFlag, bodies } from "../state/body";
 import { active, activeSet, Contact, ContactFlag, contacts, solved, watched } from "../state/contact";
 import { ShapeFlag, shapes } from "../state/shape";
 import { slice } from "../state/world";
-import {
-  CONTACT_HERTZ,
-  FORESIGHT,
-  NEIGHBOUR,
-  RELEASE,
-  SLACKENED,
-  SOFT_TRAVEL,
-  STRAIN,
-  TOUCH,
-} from "../tolerances";
+import { CONTACT_HERTZ, FORESIGHT, NEIGHBOUR, RELEASE, SLACKENED, SOFT_TRAVEL, STRAIN, TOUCH } from "../tolerances";
 import { arrivals, expectArrival } from "./arrivals";
 import { removeContact, restitutionOf } from "./lifetime";
 import { isStale, isWrongWay, measureDiscs, measureHulls, seamDepth } from "./measure";
@@ -83,7 +74,8 @@ function watch(index: i32, contact: Contact): void {
 /** Keeps track of a body's way through a one-way shape. Returns whether it is on that way. */
 function isPassing(contact: Contact, a: Body, b: Body, gap: f64): bool {
   const release = RELEASE * contact.size;
-  if (contact.is(ContactFlag.Dropping) && isWrongWay(contact, contact.nx, contact.ny)) contact.flags &= ~ContactFlag.Dropping;
+  if (contact.is(ContactFlag.Dropping) && isWrongWay(contact, contact.nx, contact.ny))
+    contact.flags &= ~ContactFlag.Dropping;
   if (gap > (contact.is(ContactFlag.Dropping) ? NEIGHBOUR * contact.size : 0)) {
     contact.flags &= ~(ContactFlag.Passing | ContactFlag.Dropping);
   } else if (!contact.is(ContactFlag.Pointless)) {

@@ -135,6 +135,7 @@ function swingOf(a: Body, b: Body): f64 {
 /** Whether what the contact knows is too old to use. */
 export function isStale(contact: Contact, bodyFlags: u32): bool {
   if (contact.is(ContactFlag.Unmeasured) || bodyFlags & BodyFlag.Jolted) return true;
-  if (contact.is(ContactFlag.Solved)) return contact.drift > RECYCLE * contact.size || (bodyFlags & BodyFlag.Flew) !== 0;
+  if (contact.is(ContactFlag.Solved))
+    return contact.drift > RECYCLE * contact.size || (bodyFlags & BodyFlag.Flew) !== 0;
   return !contact.is(ContactFlag.Clear) || contact.gap < FAR * contact.size;
 }

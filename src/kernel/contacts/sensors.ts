@@ -19,7 +19,11 @@ export function releaseSensors(elapsed: f64): void {
     // They parted when, run backward, they would meet.
     hullA.reverse();
     hullB.reverse();
-    const ago = timeOfImpact(elapsed - most(bodies.at(contact.bodyA).since, bodies.at(contact.bodyB).since), 0, contact.size);
+    const ago = timeOfImpact(
+      elapsed - most(bodies.at(contact.bodyA).since, bodies.at(contact.bodyB).since),
+      0,
+      contact.size,
+    );
     endTouch(contact, ago < NEVER ? elapsed - ago : elapsed);
   }
 }

@@ -2,7 +2,8 @@
 // separating plane rides on its owner, and each vertex of the other hull is followed toward it as a parabola.
 // That is exact in one round for a flat face, and converges like Newton's method otherwise.
 import { cross, least, length, most } from "../maths";
-import { IMPACT_GAP, IMPACT_SLACK, ROUNDING, STILL } from "../tolerances";
+import { slice } from "../state/world";
+import { IMPACT_GAP, IMPACT_SLACK, ROUNDING, SAME_INSTANT, STILL } from "../tolerances";
 import { axis, findAxis } from "./axis";
 import { hullA, hullB } from "./hull";
 import { findManifold, manifoldPoint } from "./manifold";
@@ -56,8 +57,9 @@ function safeSpan(gap: f64, slack: f64, still: f64, span: f64): f64 {
   return safe;
 }
 
-function closesAtTouch(depth: f64, tolerance: f64, still: f64): bool {
-  const count = findManifold(tolerance + depth);
+/** It must count no point that the hit will leave out, or the hit would be found again and again. */
+function closesAtTouch(size: f64, still: f64): bool {
+  const count = findManifold(SAME_INSTANT * size);
   if (manifoldPoint(0).closing > still) return true;
   return count === 2 && manifoldPoint(1).closing > still;
 }
@@ -86,12 +88,12 @@ function discsMeet(span: f64, target: f64, still: f64): f64 {
 /**
  * The first time within `span` at which the hulls' separation is down to `target` and they are closing, or NEVER.
  * Leaves the hulls, and the axis, at that time. `size` scales the tolerances.
- * Hulls that touch may go on closing by `give` over the span, which ends a chatter of ever smaller hits.
+ * Hulls that touch may go on closing by `give` a step, which ends a chatter of ever smaller hits.
  */
 export function timeOfImpact(span: f64, target: f64, size: f64, give: f64 = 0): f64 {
   converged = true;
   const speeds = abs(hullA.vx) + abs(hullA.vy) + abs(hullB.vx) + abs(hullB.vy);
-  const still = STILL * size + 100 * ROUNDING * speeds + (give > 0 ? give / span : 0);
+  const still = STILL * size + 100 * ROUNDING * speeds + (give > 0 ? give / most(span, slice.brief) : 0);
   if (hullA.isDisc && hullB.isDisc && hullA.ax === hullB.ax && hullA.ay === hullB.ay) {
     return discsMeet(span, target, still);
   }
@@ -102,9 +104,14 @@ export function timeOfImpact(span: f64, target: f64, size: f64, give: f64 = 0): 
     findAxis();
     const gap = axis.separation - target;
     const touching = gap <= tolerance;
-    if (touching && closesAtTouch(most(-gap, 0), tolerance, still)) return time;
+    if (touching && closesAtTouch(size, still)) return time;
     // Aim a little short: a point that stepped through a segment would seem to be leaving it.
-    const safe = safeSpan(gap - 0.25 * tolerance, touching ? IMPACT_SLACK * size + give + tolerance : 0, still, span - time);
+    const safe = safeSpan(
+      gap - 0.25 * tolerance,
+      touching ? IMPACT_SLACK * size + give + tolerance : 0,
+      still,
+      span - time,
+    );
     time += safe;
     if (!(time <= span)) return NEVER;
     hullA.advance(safe);

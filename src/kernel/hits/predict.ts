@@ -7,7 +7,7 @@ import { least, most } from "../maths";
 import { Body, BodyFlag, bodies } from "../state/body";
 import { Contact, ContactFlag, contacts } from "../state/contact";
 import { slice } from "../state/world";
-import { CROWD_GIVE, FAR, GUARD, RELEASE, TOUCH } from "../tolerances";
+import { CROWD_GIVE, FAR, GUARD, MOST_GIVE, RELEASE, TOUCH } from "../tolerances";
 import { enqueue } from "./queue";
 
 /** After this many hits between them in a slice, bodies that do not bounce are treated as a crowd. */
@@ -33,7 +33,8 @@ export function hitDepth(contact: Contact, a: Body, b: Body): f64 {
   if (isGuarded(contact, a, b)) return -GUARD * contact.size;
   if (contact.is(ContactFlag.Skimming)) return -1.5 * seamDepth(contact, a, b);
   const give = giveOf(contact, a, b);
-  const known = !contact.is(ContactFlag.Unmeasured) && (give > 0 || contact.is(ContactFlag.Touching | ContactFlag.Solved));
+  const known =
+    !contact.is(ContactFlag.Unmeasured) && (give > 0 || contact.is(ContactFlag.Touching | ContactFlag.Solved));
   return (known ? least(contact.gap, 0) : 0) - give;
 }
 
@@ -55,7 +56,8 @@ export function staysClear(contact: Contact): bool {
   const pressing = (a.ax - b.ax) * contact.nx + (a.ay - b.ay) * contact.ny;
   const swing = abs(a.pathSpin) * a.reach + abs(b.pathSpin) * b.reach;
   // The stored normal and gap are only f32.
-  const rounding = TOUCH * ((abs(a.pathVx - b.pathVx) + abs(a.pathVy - b.pathVy)) * span + abs(contact.gap) + contact.size);
+  const rounding =
+    TOUCH * ((abs(a.pathVx - b.pathVx) + abs(a.pathVy - b.pathVy)) * span + abs(contact.gap) + contact.size);
   const rest = contact.gap - (most(closing, 0) + 0.5 * most(pressing, 0) * span + swing) * span - rounding;
   if (rest <= hitDepth(contact, a, b)) return false;
   if (rest > FAR * contact.size && contact.is(ContactFlag.Pointless)) {
@@ -81,7 +83,10 @@ export function predict(index: i32, from: f64): void {
     findAxis();
     if (axis.separation <= depth) wait = 0;
   }
-  const give = contact.is(ContactFlag.Sensor) || isGuarded(contact, a, b) ? 0 : giveOf(contact, a, b);
+  let give = contact.is(ContactFlag.Sensor) || isGuarded(contact, a, b) ? 0 : giveOf(contact, a, b);
+  // Hits pass a heavy body's push through a light one only a little at a time; the solver does it better.
+  if (give > 0 && contact.is(ContactFlag.Mutual))
+    give = least(give * most(1, 0.5 * <f64>(a.hits + b.hits)), MOST_GIVE * contact.size);
   if (wait > 0) wait = timeOfImpact(slice.span - from, depth, contact.size, give);
   if (wait < NEVER) enqueue(least(from + wait, slice.span), index, a.hits + b.hits);
 }

@@ -102,6 +102,9 @@ export function measureJoint(joint: Joint): void {
   }
 }
 
+/** Stands for an open limit. Infinity would give NaN where neither body can turn. */
+const OPEN: f64 = 1e20;
+
 function addPart(joint: Joint, measure: Measure, role: Role, home: usize, lower: f64, upper: f64): Part {
   const part = parts.push();
   part.armAx = <f32>frame.armAx;
@@ -113,8 +116,8 @@ function addPart(joint: Joint, measure: Measure, role: Role, home: usize, lower:
   part.axisX = <f32>frame.axisX;
   part.axisY = <f32>frame.axisY;
   const from = measure === Measure.Angle ? frame.angle : 0;
-  part.lower = <f32>(lower - from);
-  part.upper = <f32>(upper - from);
+  part.lower = <f32>max(lower - from, -OPEN);
+  part.upper = <f32>min(upper - from, OPEN);
   part.speed = role === Role.Motor ? <f32>joint.motorSpeed : 0;
   part.measure = measure;
   part.maxForce = <f32>(role === Role.Motor || joint.type === JointType.Target ? joint.maxForce : Infinity);

@@ -8,7 +8,14 @@ import { advance, clearPath, setPose, updateOrigin } from "./paths";
 /** Slices between tries at fewer substeps. */
 const BOOST_PATIENCE: u32 = 32;
 const OF_ONE_SLICE: u32 =
-  BodyFlag.Struck | BodyFlag.Stopped | BodyFlag.Moved | BodyFlag.Strained | BodyFlag.Taut | BodyFlag.Crowded | BodyFlag.Jolted | BodyFlag.Flew;
+  BodyFlag.Struck |
+  BodyFlag.Stopped |
+  BodyFlag.Moved |
+  BodyFlag.Strained |
+  BodyFlag.Taut |
+  BodyFlag.Crowded |
+  BodyFlag.Jolted |
+  BodyFlag.Flew;
 
 /** A coasting body never rests, however slow: only support or damping can stop one. */
 function isResting(body: Body): bool {

@@ -12,7 +12,18 @@ import { Shape, ShapeFlag, shapes } from "../state/shape";
 import { slice } from "../state/world";
 import { BOUNDS_MARGIN, BOUNDS_ROOM } from "../tolerances";
 import { contains, noBounds, overlap, union } from "./bounds";
-import { buildGrid, discardGrid, ensureGrid, fileInTree, fileLoose, grid, listTreeInGrid, loosen, searchAndFile, unfile } from "./filing";
+import {
+  buildGrid,
+  discardGrid,
+  ensureGrid,
+  fileInTree,
+  fileLoose,
+  grid,
+  listTreeInGrid,
+  loosen,
+  searchAndFile,
+  unfile,
+} from "./filing";
 import { found } from "./found";
 import { sweptBounds } from "./sweep";
 

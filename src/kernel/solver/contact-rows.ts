@@ -228,7 +228,10 @@ export function storeContacts(rows: List<Chunk>, points: i32, substep: f64): voi
   const rate = all(1 / substep);
   for (let at = rows.data, end = endOf(rows); at < end; at += contactStride(points)) {
     const row = changetype<ContactRow>(at);
-    const slid = add(f32x4.abs(sub(row.b.column(SHIFT, 0), row.a.column(SHIFT, 0))), f32x4.abs(sub(row.b.column(SHIFT, 1), row.a.column(SHIFT, 1))));
+    const slid = add(
+      f32x4.abs(sub(row.b.column(SHIFT, 0), row.a.column(SHIFT, 0))),
+      f32x4.abs(sub(row.b.column(SHIFT, 1), row.a.column(SHIFT, 1))),
+    );
     const armA = add(f32x4.abs(row.frictionLeverA), f32x4.abs(row.point(0).leverA));
     const armB = add(f32x4.abs(row.frictionLeverB), f32x4.abs(row.point(0).leverB));
     const swung = dot(f32x4.abs(row.a.column(SHIFT, 2)), armA, f32x4.abs(row.b.column(SHIFT, 2)), armB);

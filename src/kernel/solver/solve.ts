@@ -10,7 +10,16 @@ import { ContactFlag, contacts, solved } from "../state/contact";
 import { activeJoints, Joint, JointType, joints } from "../state/joint";
 import { Edge } from "../state/links";
 import { slice, world } from "../state/world";
-import { BOOST_ROWS, JOINT_DAMPING, JOINT_HERTZ, JOINT_STRAIN, LOPSIDED, MOST_BOOST, SLACKENED, SUBSTEP } from "../tolerances";
+import {
+  BOOST_ROWS,
+  JOINT_DAMPING,
+  JOINT_HERTZ,
+  JOINT_STRAIN,
+  LOPSIDED,
+  MOST_BOOST,
+  SLACKENED,
+  SUBSTEP,
+} from "../tolerances";
 import { contactStride, prepareContacts, solveContacts, storeContacts } from "./contact-rows";
 import { storeJoints } from "./joint-rows";
 import { clearMovers, integrate, releaseMovers, slotOf, startSubstep, strays } from "./movers";
@@ -98,18 +107,26 @@ function enlist(boost: i32, everything: bool, substep: f64): void {
   clearMovers();
   rangeTickets.count = pinTickets.count = pointTickets.count = faceTickets.count = parts.count = 0;
   // In a big, regular stack, colours taken in order would favour one side everywhere, and it would lean.
-  const scatter: u32 = solved.count > BIG_STACK ? 3 : 0;
+  const scatter: u32 = solved.count > BIG_STACK ? 7 : 0;
   for (let i = 0; i < solved.count; i++) {
     const contact = contacts.at(solved.at(i));
     if (!everything && boostOf(contact) !== boost) continue;
     const tickets = contact.is(ContactFlag.TwoPoints) ? faceTickets : pointTickets;
-    issue(tickets, changetype<usize>(contact), slotOf(contact.bodyA, substep), slotOf(contact.bodyB, substep), (<u32>solved.at(i) * GOLDEN) >> 30 & scatter);
+    issue(
+      tickets,
+      changetype<usize>(contact),
+      slotOf(contact.bodyA, substep),
+      slotOf(contact.bodyB, substep),
+      ((<u32>solved.at(i) * GOLDEN) >> 29) & scatter,
+    );
   }
   // Tickets hold the addresses of parts, so the list must not move.
   parts.reserve(MOST_PARTS * activeJoints.count);
   const hertz = JOINT_HERTZ * <f64>(1 << boost);
-  const rate = <f32>pushRate(hertz, JOINT_DAMPING, substep);
-  const firm = <f32>firmness(hertz, JOINT_DAMPING, substep);
+  // Damped in step with the stiffness, a stretched chain is drawn in no faster, and is not flung.
+  const damping = JOINT_DAMPING * <f64>(1 << boost);
+  const rate = <f32>pushRate(hertz, damping, substep);
+  const firm = <f32>firmness(hertz, damping, substep);
   for (let i = 0; i < activeJoints.count; i++) {
     const joint = joints.at(activeJoints.at(i));
     if (everything || boostOf(joint) === boost) enlistJoint(joint, substep, rate, firm);

@@ -31,7 +31,8 @@ export class Flight {
   ny: f64;
   overlap: f64;
   shape: i32;
-  /** Bounces in this slice off a surface that was coming at it. */
+  /** Whether a surface has come at it in this slice, and how often it has bounced off a dynamic one that did. */
+  shoved: bool;
   shoves: i32;
 }
 
@@ -141,7 +142,11 @@ function meet(swarmIndex: i32, swarm: Swarm, member: Member, removes: bool): voi
   const give = swarm.mass * (body.inverseMass + body.inverseInertia * lever * lever);
   let change = ((bounces ? 1 + swarm.restitution : 1) * closing) / (1 + give);
   const own = -(member.vx * nx + member.vy * ny);
-  if (closing > own + STILL * swarm.radius && flight.shoves++ > 0) change = least(change, most(2 * own, closing / (1 + give)));
+  if (closing > own + STILL * swarm.radius) {
+    if (flight.shoved) change = least(change, most(2 * own, closing / (1 + give)));
+    flight.shoved = true;
+    if (bounces && body.is(BodyFlag.Dynamic)) flight.shoves++;
+  }
   member.vx += change * nx;
   member.vy += change * ny;
   if (give > 0) {
@@ -167,6 +172,7 @@ function meet(swarmIndex: i32, swarm: Swarm, member: Member, removes: bool): voi
 export function fly(swarmIndex: i32, swarm: Swarm, member: Member, span: f64, removeOn: u32, mask: u32): bool {
   flight.time = 0;
   flight.shoves = 0;
+  flight.shoved = false;
   flight.vx = member.vx;
   flight.vy = member.vy;
   for (let bounce = 0; bounce < MOST_BOUNCES && flight.shoves < MOST_SHOVES; bounce++) {
