@@ -1,10 +1,12 @@
-import { box, capsule, chain, circle, tiles } from "carom";
+import { box, capsule, chain, circle, polygon, tiles } from "carom";
 import { expect } from "vitest";
 import {
   addFloor,
   apart,
   between,
+  DOWN,
   DT,
+  energyOf,
   expectFinite,
   forAll,
   near,
@@ -163,3 +165,21 @@ for (const shape of [circle(0.5), box(1, 1)]) {
     expect(Math.min(...distances)).toBeGreaterThan(0.9);
   });
 }
+
+law("C5 a box that slides into the toe of a ramp goes up it", (frame) =>
+  forAll(
+    { angle: between(0.1, 1.1), speed: between(2, 12) },
+    ({ angle, speed }) => {
+      const world = frame.earth();
+      addFloor(world);
+      world.add({ type: "static", shape: polygon([vec(0, 0), vec(90, 0), vec(90, 90 * Math.tan(angle))]), x: 1 });
+      const body = world.add({ shape: box(0.6, 1), y: 0.5, vx: speed, friction: 0, fixedRotation: true });
+      run(world, 0.7 / speed + 2 * DT);
+      // It keeps at least the part of its speed that lies along the ramp, and gains nothing.
+      const kept = Math.sqrt(2 * (energyOf([body], DOWN) / body.mass - 5)) / speed;
+      expect(kept).toBeGreaterThan(0.98 * Math.cos(angle));
+      expect(kept).toBeLessThan(1.001);
+    },
+    8,
+  ),
+);

@@ -1,12 +1,13 @@
-import { box, capsule, chain, circle, tiles } from "carom";
+import { box, capsule, chain, circle, polygon, tiles } from "carom";
 import fc from "fast-check";
-import { expect } from "vitest";
+import { expect, test } from "vitest";
 import {
   addFloor,
   addRoom,
   anyAngle,
   between,
   DT,
+  earth,
   forAll,
   logBetween,
   near,
@@ -181,4 +182,19 @@ for (const size of [0.2, 0.5]) {
       expect(small.y + size / 2 - (heavy.y - 0.5)).toBeLessThan(0.15 * size);
     });
   }
+}
+
+for (const [walls, shape] of Object.entries({
+  "a chain": chain(ring(1), { loop: true }),
+  "a polygon": polygon(ring(1.5), { holes: [ring(1)] }),
+  tiles: tiles(border, 0.1, { x: -1.1, y: -1.1 }),
+})) {
+  test(`B7 no swarm member leaves a spinning room of ${walls}`, () => {
+    const world = earth();
+    world.add({ type: "kinematic", shape, spin: 2 });
+    const swarm = world.addSwarm({ radius: 0.02, restitution: 0.5 });
+    swarm.burst({ count: 40, speed: 80 });
+    run(world, 2);
+    expect(swarm.positions().filter((value) => !(Math.abs(value) < Math.SQRT2)).length).toBe(0);
+  });
 }
