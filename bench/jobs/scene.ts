@@ -28,7 +28,7 @@ export interface SceneResult {
   readonly hash?: string;
 }
 
-const WARM_UP = { steps: 60, ms: 500 };
+const WARM_UP_MS = 500;
 /** Engines put off part of building a world until its first steps. They count in the mean, but not as the slowest. */
 const STEPS_OF_BUILDING = 5;
 const TIME_LIMIT_MS = 30_000;
@@ -87,7 +87,7 @@ export async function prepare({ engine, scene, variant, listen }: SceneJob): Pro
   }
   const layout = layoutOf(scene, variant);
   const throwaway = new Run(driver, layout, listen);
-  throwaway.frames(WARM_UP.steps, WARM_UP.ms);
+  throwaway.frames(layout.steps, WARM_UP_MS);
   throwaway.simulation.dispose?.();
 
   const run = new Run(driver, layout, listen);
