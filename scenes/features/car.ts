@@ -3,8 +3,8 @@ import type { Scene, Stage } from "../scene.ts";
 
 const HALF_LENGTH = 26;
 /** Of the wheels, in radians a second. */
-const TOP_SPIN = 16;
-const MAX_TORQUE = 14;
+const TOP_SPIN = 13;
+const MAX_TORQUE = 16;
 
 const BODYWORK = [
   { x: -1.5, y: -0.25 },
@@ -29,8 +29,8 @@ function create(): Stage {
   const [x, y] = [-22, groundAt(-22) + 1.4];
   const chassis = world.add({ shape: polygon(BODYWORK), x, y, data: "chassis" });
   const axles = [-1, 1].map((side) => {
-    const anchor = { x: x + side, y: y - 0.55 };
-    const wheel = world.add({ shape: circle(0.45), ...anchor, friction: 1.2 });
+    const anchor = { x: x + 1.2 * side, y: y - 0.45 };
+    const wheel = world.add({ shape: circle(0.45), ...anchor, density: 2, friction: 1.2 });
     const suspension = { axis: { x: 0, y: 1 }, spring: { hertz: 4, dampingRatio: 0.7 } };
     return world.addJoint({ type: "wheel", a: chassis, b: wheel, anchor, ...suspension, limits: [-0.2, 0.2] });
   });
@@ -38,7 +38,7 @@ function create(): Stage {
   // Until a pedal is touched, the car turns round by the clock, so that rolling the world back rolls it back too.
   let pedals: { left: number; right: number } | undefined;
   world.on("beforeStep", () => {
-    const throttle = pedals ? pedals.right - pedals.left : world.time % 16 < 8 ? 1 : -1;
+    const throttle = pedals ? pedals.right - pedals.left : world.time % 18 < 9 ? 1 : -1;
     for (const axle of axles) axle.motor = { speed: -throttle * TOP_SPIN, maxTorque: MAX_TORQUE / axles.length };
   });
   const pedal = (side: "left" | "right") => (down: boolean) => {
