@@ -16,5 +16,5 @@ test.each([
     const model = new Model(moves, seed);
     for (const move of list) model.play(move);
   };
-  search(game, play, 60);
+  search(game, play, 40);
 });

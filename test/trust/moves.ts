@@ -126,7 +126,11 @@ const EDITS: Moves = {
   restore: (model, dice) => model.marks.length > 0 && model.goBack(dice.pick(model.marks)),
 };
 
-const step = stepping(() => {});
+/** Joints that fight each other can fling a body without limit, and its thousands of hits would eat the search's time. */
+const step = stepping((model) => {
+  for (const body of model.world.bodies)
+    if (Math.abs(body.vx) + Math.abs(body.vy) + Math.abs(body.spin) > 2000) model.remove(body);
+});
 
 const PLAYS: Moves = {
   ...EDITS,

@@ -1,0 +1,34 @@
+// In a file of its own, as it lowers the process's limit on WebAssembly memory from 4 GiB to 32 MiB.
+import { setFlagsFromString } from "node:v8";
+import { box, circle, tiles } from "carom";
+import { expect, test } from "vitest";
+import { addFloor, earth, near, run, times } from "../support.ts";
+
+setFlagsFromString("--wasm-max-mem-pages=512");
+
+const GRID = tiles(new Array(1000).fill(new Uint8Array(1000)), 1);
+
+const FILLERS = {
+  bodies: (world, i) => world.add({ shape: box(0.5, 0.5), x: i % 300, y: 10 + Math.floor(i / 300) }),
+  "static bodies": (world, i) => world.add({ type: "static", shape: circle(0.2), x: i, y: -10 }),
+  tiles: (world) => world.add({ shape: GRID, y: 10 }),
+  joints: (world) => world.addJoint({ type: "target", a: world.bodies[1] }),
+  members: (world) => world.swarms[0].burst({ y: 10, count: 1000, speed: 1 }),
+};
+
+test.each(Object.keys(FILLERS))("G5 when %s use up the memory, one is refused and the world goes on", (kind) => {
+  const world = earth();
+  addFloor(world);
+  const ball = world.add({ shape: circle(0.5), y: 0.5 });
+  const swarm = world.addSwarm({ radius: 0.1 });
+  run(world, 0.1);
+  const made = [];
+  expect(() => times(1e6, (i) => made.push(FILLERS[kind](world, i)))).toThrow("out of memory");
+  expect(world.bodies.length + world.joints.length + swarm.count / 1000).toBe(2 + made.length);
+  for (const thing of made) thing?.remove();
+  swarm.clear();
+  ball.y = 3;
+  run(world, 1.5);
+  near(ball.y, 0.5, 0.01);
+  expect(world.raycast({ x: 0, y: 1000 }, { x: 0, y: -1000 }).body).toBe(ball);
+});
