@@ -38,7 +38,7 @@ export { listenFor } from "./state/events";
 export { hashState, imageAddress, loadImage, saveImage } from "./state/snapshot";
 export { membersOf } from "./state/swarm";
 export { random, seedRandom } from "./state/world";
-export { step } from "./step";
+export { lastAdvance, step } from "./step";
 export { addSwarm, clearSwarm, removeMember, removeSwarm, reserveMembers, spawn } from "./swarms/swarms";
 
 world.root = NONE;

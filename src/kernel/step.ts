@@ -72,15 +72,22 @@ function runSlice(first: bool): f64 {
   return elapsed;
 }
 
-/** Returns the seconds advanced: `dt`, unless `untilHit` stops it sooner. */
-export function step(dt: f64, untilHit: bool): f64 {
+let advanced: f64 = 0;
+
+/** The seconds that the last step advanced. `step` does not return them: the host would box the number each time. */
+export function lastAdvance(): f64 {
+  return advanced;
+}
+
+/** Advances by `dt`, unless `untilHit` stops it sooner. */
+export function step(dt: f64, untilHit: bool): void {
   const start = world.time;
   slice.untilHit = untilHit;
   slice.hit = false;
   slice.gravity = length(world.gravityX, world.gravityY);
   slice.brief = least(untilHit ? 1 / world.stepRate : dt, LONGEST_SLICE);
   slice.remaining = dt;
-  let advanced: f64 = 0;
+  advanced = 0;
   for (let first = true; slice.remaining > 0 && !(untilHit && slice.hit); first = false) {
     slice.running = true;
     const earlier = events.count;
@@ -92,5 +99,4 @@ export function step(dt: f64, untilHit: bool): f64 {
     for (let i = earlier; i < events.count; i++) events.at(i).time = least(events.at(i).time, world.time);
   }
   releaseDeparted();
-  return advanced;
 }

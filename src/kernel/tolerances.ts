@@ -67,6 +67,9 @@ export const JOINT_DAMPING: f64 = 2;
 /** Load that sinks a contact, or opens a joint, this far doubles its island's substeps. */
 export const STRAIN: f64 = 0.02;
 export const JOINT_STRAIN: f64 = 0.012;
+/** A world with more constraints than this bears this many times the strain before it pays for substeps. */
+export const BUSY: i32 = 512;
+export const BUSY_STRAIN: f64 = 2.5;
 /** A ratio of masses past which a strain is met early: the heavy body would gather speed before it showed. */
 export const LOPSIDED: f64 = 16;
 /** Halving the substeps makes a sink four times as deep, so they are halved only under this share of the strain. */
@@ -78,3 +81,5 @@ export const BOOST_ROWS: i32 = 512;
 /** A supported body sleeps after this many seconds under this many sizes a second. */
 export const SLEEP_TIME: f64 = 0.5;
 export const SLEEP_SPEED: f64 = 0.05;
+/** And only if it has gained less speed than this meanwhile. */
+export const SLEEP_GAIN: f64 = 0.002;

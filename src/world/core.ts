@@ -11,7 +11,9 @@ import type { World } from "./world.ts";
 export class Core<Data> {
   readonly kernel = new Kernel();
   readonly bodies = new Roster<Body<Data>>();
+  /** @internal */
   readonly joints = new Roster<Joint<Data>>();
+  /** @internal */
   readonly swarms = new Roster<Swarm<Data>>();
   /** Removed bodies that an `end` event has yet to name. */
   departed = new Map<number, Body<Data>>();

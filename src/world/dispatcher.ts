@@ -26,6 +26,8 @@ export const MEMBER_KINDS: number = (1 << EventKind.MemberBounce) | (1 << EventK
 const TOUCH_KINDS = (1 << EventKind.Begin) | (1 << EventKind.End);
 const KINDS: Partial<Record<Name, number>> = { hit: 1 << EventKind.Hit, begin: TOUCH_KINDS, end: TOUCH_KINDS };
 
+const byTime = (one: { time: number }, other: { time: number }): number => one.time - other.time;
+
 function mirrored<Data>(event: TouchEvent<Data> | HitEvent<Data>): TouchEvent<Data> | HitEvent<Data> {
   const swapped = { ...event, a: event.b, b: event.a };
   return "normal" in event ? { ...swapped, normal: frozenVec(0 - event.normal.x, 0 - event.normal.y) } : swapped;
@@ -97,7 +99,7 @@ export class Dispatcher<Data> {
     const start = kernel.startOf(kernel.eventList);
     for (let i = 0; i < count; i++) this.read(start + i * (E.BYTES >> 3));
     kernel.empty(kernel.eventList);
-    this.pending.sort((one, other) => one.time - other.time);
+    this.pending.sort(byTime);
   }
 
   private read(at: number): void {

@@ -22,7 +22,7 @@ export class Stepper<Data> {
     if (this.core.phase !== "idle") throw new Error("A world cannot step from inside one of its own listeners");
   }
 
-  private run(dt: number, untilHit: boolean, endsCall: boolean): number {
+  private run(dt: number, untilHit: boolean, endsCall: boolean): void {
     const { core } = this;
     const { events } = core;
     const { calls } = core.kernel;
@@ -30,24 +30,22 @@ export class Stepper<Data> {
       core.phase = "before";
       if (events.listeners.beforeStep) events.emit(events.listeners.beforeStep, { dt });
       core.phase = "after";
-      const advanced = calls.step(dt, untilHit);
+      calls.step(dt, untilHit);
       calls.clearForces(endsCall);
       events.collect();
       if (core.departed.size > 0) core.departed.clear();
       events.deliver();
-      return advanced;
     } finally {
       core.phase = "idle";
     }
   }
 
-  step(dt: number, untilHit: boolean): number {
+  step(dt: number, untilHit: boolean): void {
     this.checkIdle();
-    if (dt === 0) return 0;
+    if (dt === 0) return;
     this.core.alpha = 1;
-    const advanced = this.run(dt, untilHit, true);
+    this.run(dt, untilHit, true);
     this.core.events.rethrow();
-    return advanced;
   }
 
   advance(seconds: number): number {

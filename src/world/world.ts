@@ -179,7 +179,8 @@ export class World<Data = unknown> {
     const { untilHit = false } = given === undefined ? NO_OPTIONS : options("step", given, STEP_NAMES);
     nonNegative("dt", dt);
     if (!flag("untilHit", untilHit) && dt > MAX_STEP) refuse("dt", `at most ${MAX_STEP} seconds`, dt);
-    return this.stepper.step(Math.min(dt, MAX_STEP), untilHit);
+    this.stepper.step(untilHit ? Math.min(dt, MAX_STEP) : dt, untilHit);
+    return untilHit && dt > 0 ? this.core.kernel.calls.lastAdvance() : dt;
   }
 
   /** For a frame loop: runs the whole steps that are due, keeps the rest, and returns how many it ran. */

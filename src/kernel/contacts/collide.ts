@@ -7,9 +7,21 @@ import { overlap } from "../pairs/bounds";
 import { wake } from "../sleep/wake";
 import { Body, BodyFlag, bodies } from "../state/body";
 import { active, activeSet, Contact, ContactFlag, contacts, solved, watched } from "../state/contact";
+import { activeJoints } from "../state/joint";
 import { ShapeFlag, shapes } from "../state/shape";
 import { slice } from "../state/world";
-import { CONTACT_HERTZ, FORESIGHT, NEIGHBOUR, RELEASE, SLACKENED, SOFT_TRAVEL, STRAIN, TOUCH } from "../tolerances";
+import {
+  BUSY,
+  BUSY_STRAIN,
+  CONTACT_HERTZ,
+  FORESIGHT,
+  NEIGHBOUR,
+  RELEASE,
+  SLACKENED,
+  SOFT_TRAVEL,
+  STRAIN,
+  TOUCH,
+} from "../tolerances";
 import { arrivals, expectArrival } from "./arrivals";
 import { removeContact, restitutionOf } from "./lifetime";
 import { isStale, isWrongWay, measureDiscs, measureHulls, seamDepth } from "./measure";
@@ -49,7 +61,7 @@ function noteLoad(contact: Contact, a: Body, b: Body, gap: f64): void {
   b.nextSink = f32x4.extract_lane(f32x4.pmax(f32x4.splat(b.nextSink), sink), 0);
   // Overlap that no load explains is no strain.
   const strain = -most(gap, -COMPLIANCE * <f64>(contact.force * contact.inverseMass));
-  const limit = STRAIN * contact.size;
+  const limit = STRAIN * slice.patience * contact.size;
   const flags = <u32>(strain > limit) * BodyFlag.Strained + <u32>(strain > SLACKENED * limit) * BodyFlag.Taut;
   a.flags |= flags;
   b.flags |= flags;
@@ -199,6 +211,7 @@ export function collide(): void {
   over.count = 0;
   idle.count = 0;
   activeSet.listInto(active);
+  slice.patience = active.count + activeJoints.count > BUSY ? BUSY_STRAIN : 1;
   // Waking an island lengthens the list.
   for (let i = 0; i < active.count; i++) collideOne(active.at(i));
   for (let i = 0; i < idle.count; i++) {

@@ -21,38 +21,33 @@ function firstRoot(gap: f64, rate: f64, curve: f64): f64 {
   return discriminant < 0 ? NEVER : (2 * gap) / (sqrt(discriminant) - rate);
 }
 
-/** The most by which turning can bend a vertex's path toward the plane, over `span`. */
-function turningBound(span: f64): f64 {
-  const owner = axis.owner;
-  const other = axis.other;
-  const own = other.spin * other.spin * other.reach;
-  if (owner.spin === 0) return own;
-  const gain = length(other.ax - owner.ax, other.ay - owner.ay) * span;
-  const speed = length(other.vx - owner.vx, other.vy - owner.vy) + gain;
-  const distance = length(other.x - owner.x, other.y - owner.y) + other.reach + speed * span;
-  const spin = abs(owner.spin);
-  return own + spin * (2 * (speed + abs(other.spin) * other.reach) + gain + spin * distance);
-}
-
 /** A time for which the hulls surely lose no more than `gap`, or than `slack` where they touch already. */
 function safeSpan(gap: f64, slack: f64, still: f64, span: f64): f64 {
   const owner = axis.owner;
   const other = axis.other;
   const nx = owner === hullA ? axis.nx : -axis.nx;
   const ny = owner === hullA ? axis.ny : -axis.ny;
-  const turning = turningBound(span);
-  const curve = nx * (other.ax - owner.ax) + ny * (other.ay - owner.ay) - turning;
-  const sweep = owner.spin * cross(nx, ny, other.x - owner.x, other.y - owner.y);
-  const centreRate = nx * (other.vx - owner.vx) + ny * (other.vy - owner.vy) + sweep;
-  const spin = owner.spin - other.spin;
-  if (spin === 0)
-    return firstRoot(turning > 0 || centreRate <= still ? most(gap, slack) : most(gap, 0), centreRate, curve);
+  const curve = nx * (other.ax - owner.ax) + ny * (other.ay - owner.ay);
+  const vx = other.vx - owner.vx;
+  const vy = other.vy - owner.vy;
+  const rate = nx * vx + ny * vy;
+  if (owner.spin === 0 && other.spin === 0) return firstRoot(most(gap, rate <= still ? slack : 0), rate, curve);
+  const gain = (abs(other.ax - owner.ax) + abs(other.ay - owner.ay)) * span;
+  const centreSpeed = length(vx, vy) + gain;
+  const spin = abs(owner.spin);
   const lowest = -other.extent(-nx, -ny);
   let safe = NEVER;
   for (let i = 0; i < other.count; i++) {
     const vertex = other.vertex(i);
+    const x = other.x - owner.x + vertex.x;
+    const y = other.y - owner.y + vertex.y;
+    // The most by which the two turns can bend this vertex's path toward the plane.
+    const swing = abs(other.spin) * length(vertex.x, vertex.y);
+    const speed = centreSpeed + swing;
+    const bend = abs(other.spin) * swing + spin * (2 * speed + gain + spin * (length(x, y) + speed * span));
+    const turning = owner.spin * cross(nx, ny, x, y) - other.spin * cross(nx, ny, vertex.x, vertex.y);
     const height = most(gap + nx * vertex.x + ny * vertex.y - lowest, slack);
-    safe = least(safe, firstRoot(height, centreRate + spin * cross(nx, ny, vertex.x, vertex.y), curve));
+    safe = least(safe, firstRoot(height, rate + turning, curve - bend));
   }
   return safe;
 }

@@ -202,7 +202,9 @@ export function gatherGroup(index: i32, time: f64): void {
   const a = bodies.at(contact.bodyA);
   const b = bodies.at(contact.bodyB);
   const crowd = contact.is(ContactFlag.Crowd);
-  if (!crowd && (!contact.is(ContactFlag.Mutual) || (a.flags | b.flags) & BodyFlag.Compound)) {
+  // Taken in turn, simultaneous bounces would set a face, or a body with two feet, spinning.
+  const broad = rowCount > 1 || (canMove(a) && a.is(BodyFlag.Compound)) || (canMove(b) && b.is(BodyFlag.Compound));
+  if (!crowd && broad && contact.is(ContactFlag.Bouncy)) {
     if (canMove(a)) addSimultaneous(a, contact.bodyB, time);
     if (canMove(b)) addSimultaneous(b, contact.bodyA, time);
   }

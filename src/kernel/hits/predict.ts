@@ -3,7 +3,7 @@ import { placePair, seamDepth } from "../contacts/measure";
 import { axis, findAxis } from "../geometry/axis";
 import { hullA, hullB } from "../geometry/hull";
 import { NEVER, timeOfImpact } from "../geometry/impact";
-import { least, most } from "../maths";
+import { least, length, most } from "../maths";
 import { Body, BodyFlag, bodies } from "../state/body";
 import { Contact, ContactFlag, contacts } from "../state/contact";
 import { slice } from "../state/world";
@@ -47,8 +47,8 @@ export function placeForHit(contact: Contact, a: Body, b: Body, time: f64): void
 /** For paths from the start of the slice: whether the measured separation is more than they can use up. */
 export function staysClear(contact: Contact): bool {
   if (contact.is(ContactFlag.Unmeasured)) return false;
-  // The solver has brought its gap to the end of the slice.
-  if (contact.is(ContactFlag.Solved)) return contact.gap > -0.5 * GUARD * contact.size;
+  // The solver has brought its gap to the end of the slice, and a guard needs no more.
+  if (contact.is(ContactFlag.Solved)) return contact.gap > -0.8 * GUARD * contact.size;
   const a = bodies.at(contact.bodyA);
   const b = bodies.at(contact.bodyB);
   const span = slice.span;
@@ -67,6 +67,21 @@ export function staysClear(contact: Contact): bool {
   return true;
 }
 
+/** How far the pair may go on closing in a step without a hit. */
+function speedGive(contact: Contact, a: Body, b: Body): f64 {
+  const give = contact.is(ContactFlag.Sensor) ? 0 : giveOf(contact, a, b);
+  if (give === 0 || !contact.is(ContactFlag.Mutual)) return give;
+  // Hits pass a heavy body's push through a light one only a little at a time; the solver does it better.
+  return least(give * most(1, 0.5 * <f64>(a.hits + b.hits)), MOST_GIVE * contact.size);
+}
+
+function fastestApproach(a: Body, b: Body): f64 {
+  const gain = (abs(a.ax) + abs(a.ay) + abs(b.ax) + abs(b.ay)) * slice.span;
+  return (
+    length(a.pathVx - b.pathVx, a.pathVy - b.pathVy) + gain + abs(a.pathSpin) * a.reach + abs(b.pathSpin) * b.reach
+  );
+}
+
 export function predict(index: i32, from: f64): void {
   const contact = contacts.at(index);
   const a = bodies.at(contact.bodyA);
@@ -77,16 +92,14 @@ export function predict(index: i32, from: f64): void {
     if (contact.is(ContactFlag.Touching)) return;
   } else if (!canMove(a) && !canMove(b)) return;
   else if (contact.is(ContactFlag.Mutual) && isGuarded(contact, a, b)) return;
+  const give = speedGive(contact, a, b);
+  if (give > 0 && fastestApproach(a, b) * slice.span <= give) return;
   placeForHit(contact, a, b, from);
   let wait = NEVER;
   if (contact.is(ContactFlag.Sensor)) {
     findAxis();
     if (axis.separation <= depth) wait = 0;
   }
-  let give = contact.is(ContactFlag.Sensor) || isGuarded(contact, a, b) ? 0 : giveOf(contact, a, b);
-  // Hits pass a heavy body's push through a light one only a little at a time; the solver does it better.
-  if (give > 0 && contact.is(ContactFlag.Mutual))
-    give = least(give * most(1, 0.5 * <f64>(a.hits + b.hits)), MOST_GIVE * contact.size);
   if (wait > 0) wait = timeOfImpact(slice.span - from, depth, contact.size, give);
   if (wait < NEVER) enqueue(least(from + wait, slice.span), index, a.hits + b.hits);
 }

@@ -51,7 +51,7 @@ function unchain(block: Block): void {
 
 /** Makes room for `needed` bytes, keeping the contents. If memory runs out, the host throws and nothing has changed. */
 export function grow(block: Block, needed: u64): void {
-  const bytes = alignUp(max(needed, <u64>block.bytes + (block.bytes >> 2) + 256));
+  const bytes = alignUp(max(needed, <u64>block.bytes + (block.bytes >> 1) + 256));
   const below = findGap(block, bytes);
   const start = endOf(below);
   if (start + bytes > ADDRESS_SPACE) outOfMemory();

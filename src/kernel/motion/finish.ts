@@ -2,7 +2,7 @@
 import { pairAnew } from "../pairs/pairs";
 import { awake, Body, BodyFlag, bodies, settingsOf } from "../state/body";
 import { slice, world } from "../state/world";
-import { CROWD, MOST_BOOST, SLEEP_SPEED, SLEEP_TIME } from "../tolerances";
+import { CROWD, MOST_BOOST, SLEEP_GAIN, SLEEP_SPEED, SLEEP_TIME } from "../tolerances";
 import { advance, clearPath, setPose, updateOrigin } from "./paths";
 
 /** Slices between tries at fewer substeps. */
@@ -18,8 +18,7 @@ const OF_ONE_SLICE: u32 =
   BodyFlag.Flew;
 
 /** A coasting body never rests, however slow: only support or damping can stop one. */
-function isResting(body: Body): bool {
-  const speed = abs(body.vx) + abs(body.vy) + abs(body.spin) * (body.reach + body.size);
+function isResting(body: Body, speed: f64): bool {
   if (body.is(BodyFlag.Forced | BodyFlag.Heading | BodyFlag.Arrived)) return false;
   if (body.is(BodyFlag.Held)) return speed < SLEEP_SPEED * body.size;
   if (speed === 0) return body.ax === 0 && body.ay === 0;
@@ -27,6 +26,14 @@ function isResting(body: Body): bool {
   const own = settingsOf(body);
   const slowing = (body.vx === 0 && body.vy === 0) || own.linearDamping > 0;
   return body.is(BodyFlag.Dynamic) && slowing && slice.gravity * own.gravityScale === 0;
+}
+
+/** A body that is gathering speed, as a pole does before it topples, starts its rest over. */
+function timeRest(body: Body, elapsed: f64): void {
+  const speed = abs(body.vx) + abs(body.vy) + abs(body.spin) * (body.reach + body.size);
+  if (body.restTime === 0) body.restSpeed = <f32>speed;
+  const steady = speed <= body.restSpeed + SLEEP_GAIN * body.size;
+  body.restTime = steady && isResting(body, speed) ? body.restTime + <f32>elapsed : 0;
 }
 
 /** Then its origin stays exactly what the user wrote. */
@@ -67,7 +74,7 @@ export function finishPaths(elapsed: f64): bool {
     const jolted = body.hits > 0 || elapsed < slice.span;
     const history = (jolted ? BodyFlag.Jolted : 0) | (body.isFree ? BodyFlag.Flew : 0);
     if (world.sleep) {
-      body.restTime = isResting(body) ? body.restTime + <f32>elapsed : 0;
+      timeRest(body, elapsed);
       sleepy = sleepy || body.restTime >= SLEEP_TIME;
     }
     reviewBoost(body);

@@ -1,7 +1,7 @@
 // A body's path through a slice: a parabola from the time `since`, with a steady turn.
 import { dampedSpan, rotationOf } from "../maths";
-import { Body, BodyFlag, Settings, settingsOf } from "../state/body";
 import { NONE } from "../memory/list";
+import { Body, BodyFlag, Settings, settingsOf } from "../state/body";
 import { ShapeFlag, shapes } from "../state/shape";
 import { slice, world } from "../state/world";
 

@@ -1,5 +1,5 @@
 // Axis-aligned bounds as four f32: minX, minY, -maxX, -maxY. With the maxima negated, each test is one comparison.
-import { pair } from "../maths";
+import { cross, pair } from "../maths";
 
 /** Covers the rounding from f64. */
 const F32_ROUNDING: f32 = 2.4e-7;
@@ -61,6 +61,12 @@ export function maxX(bounds: v128): f64 {
 
 export function maxY(bounds: v128): f64 {
   return -f32x4.extract_lane(bounds, 3);
+}
+
+/** Whether the line through (x, y) along (dx, dy) passes near the bounds: within `width` over the length of (dx, dy). */
+export function lineMeets(bounds: v128, x: f64, y: f64, dx: f64, dy: f64, width: f64): bool {
+  const off = cross(dx, dy, minX(bounds) + maxX(bounds) - 2 * x, minY(bounds) + maxY(bounds) - 2 * y);
+  return abs(off) <= abs(dy) * (maxX(bounds) - minX(bounds)) + abs(dx) * (maxY(bounds) - minY(bounds)) + 2 * width;
 }
 
 /** Width plus height. */

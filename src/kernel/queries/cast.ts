@@ -8,7 +8,7 @@ import { findCells, foundCells } from "../geometry/tiles";
 import { cross, least, length, most } from "../maths";
 import { BLOCK_BYTES } from "../memory/block";
 import { Ints } from "../memory/list";
-import { maxX, maxY, minX, minY } from "../pairs/bounds";
+import { lineMeets, maxX, maxY, minX, minY } from "../pairs/bounds";
 import { ensureGrid, grid } from "../pairs/filing";
 import { beginSearch, found } from "../pairs/found";
 import { searchTreeStrip } from "../pairs/tree";
@@ -113,7 +113,8 @@ function tryFound(first: i32, bounds: v128): void {
     const index = found.at(i);
     const shape = shapes.at(index);
     if (!isWanted(shape, bounds, cast.mask) || shape.is(ShapeFlag.Sensor) || shape.body === cast.ignored) continue;
-    if (startsInside(shape)) continue;
+    if (!lineMeets(shape.bounds, cast.x, cast.y, cast.dx, cast.dy, hullB.reach + hullB.radius) || startsInside(shape))
+      continue;
     if (!shape.is(ShapeFlag.Tiles)) tryPiece(index, shape, 0);
     else if (clipTo(shape.bounds)) tryTiles(index, shape);
   }

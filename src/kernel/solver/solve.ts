@@ -76,7 +76,7 @@ function noteStretch(part: Part, a: Body, b: Body): void {
     b.is(BodyFlag.Dynamic) ? b.reach + b.size : Infinity,
   );
   const lopsided = most(a.inverseMass, b.inverseMass) > LOPSIDED * least(a.inverseMass, b.inverseMass);
-  const limit = JOINT_STRAIN * extent * (lopsided && a.flags & b.flags & BodyFlag.Dynamic ? 0.1 : 1);
+  const limit = JOINT_STRAIN * extent * (lopsided && a.flags & b.flags & BodyFlag.Dynamic ? 0.05 : slice.patience);
   const flags = <u32>(stretch > limit) * BodyFlag.Strained + <u32>(stretch > SLACKENED * limit) * BodyFlag.Taut;
   a.flags |= flags;
   b.flags |= flags;
@@ -123,8 +123,8 @@ function enlist(boost: i32, everything: bool, substep: f64): void {
   // Tickets hold the addresses of parts, so the list must not move.
   parts.reserve(MOST_PARTS * activeJoints.count);
   const hertz = JOINT_HERTZ * <f64>(1 << boost);
-  // Damped in step with the stiffness, a stretched chain is drawn in no faster, and is not flung.
-  const damping = JOINT_DAMPING * <f64>(1 << boost);
+  // The stiffer it is made, the more slowly a stretched chain must be drawn in, or it is flung and gains energy.
+  const damping = JOINT_DAMPING * <f64>(1 << (2 * boost));
   const rate = <f32>pushRate(hertz, damping, substep);
   const firm = <f32>firmness(hertz, damping, substep);
   for (let i = 0; i < activeJoints.count; i++) {

@@ -102,6 +102,8 @@ export class Body {
   firstLink: i32;
   contactCount: i32;
   firstJointLink: i32;
+  /** Its speed when it began to rest. */
+  restSpeed: f32;
 
   @inline is(flags: u32): bool {
     return (this.flags & flags) !== 0;

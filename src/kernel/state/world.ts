@@ -33,6 +33,8 @@ export class Slice {
   brief: f64;
   /** The strength of gravity. */
   gravity: f64;
+  /** The multiple of the usual strain that constraints must bear. */
+  patience: f64;
   untilHit: bool;
   /** Whether bodies have met. */
   hit: bool;

@@ -5,7 +5,7 @@ import { hullA, hullB } from "../geometry/hull";
 import { NEVER, timeOfImpact } from "../geometry/impact";
 import { cross, least, most } from "../maths";
 import { NONE } from "../memory/list";
-import { boundsOfSweep } from "../pairs/bounds";
+import { boundsOfSweep, lineMeets } from "../pairs/bounds";
 import { found } from "../pairs/found";
 import { cellsToTry, isWanted } from "../queries/probe";
 import { wake } from "../sleep/wake";
@@ -92,12 +92,14 @@ function findHit(member: Member, radius: f64, mask: u32, span: f64): void {
   const dy = (flight.vy + 0.5 * flight.ay * span) * span;
   const bounds = boundsOfSweep(member.x, member.y, dx, dy, radius + sag);
   findTargets(bounds, mask);
+  const width = (radius + sag) * (abs(dx) + abs(dy));
   let lastBody = NONE;
   let inside = false;
   for (let i = 0; i < found.count; i++) {
     const index = found.at(i);
     const shape = shapes.at(index);
     if (shape.is(ShapeFlag.Sensor) || !isWanted(shape, bounds, mask)) continue;
+    if (!lineMeets(shape.bounds, member.x, member.y, dx, dy, width)) continue;
     if (shape.body !== lastBody)
       inside = bodies.at(shape.body).is(BodyFlag.Compound) && isInside(member, shape.body, mask);
     lastBody = shape.body;
