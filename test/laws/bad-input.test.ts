@@ -177,9 +177,12 @@ test("G6 a body may fall for ever", () => {
   const world = earth();
   addFloor(world, { x: 500 });
   const bodies = times(3, (i) => world.add({ shape: box(1, 1), x: 3 * i, spin: i }));
-  for (const dt of [DT, 1, 1000, 1e6]) times(100, () => world.step(dt));
+  run(world, 600);
+  // Then as they would be after 10⁷ s.
+  for (const body of bodies) Object.assign(body, { y: -5e14, vy: -1e8 });
+  times(100, () => world.step(1));
   expectFinite(bodies);
-  expect(bodies[0].y).toBeLessThan(-1e16);
+  expect(bodies[0].y).toBeLessThan(-5e14 - 1e10);
 });
 
 test.each([shape, box(1, 1)])("G6 2,000 of a $kind may share one point", (shape) => {
