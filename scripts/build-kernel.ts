@@ -21,7 +21,20 @@ const INLINED_SIZE = 60;
 const STAGES = [
   ...["startPaths", "findPairs", "collide", "measureHulls", "solve", "enlist", "enlistJoint", "releaseMovers"],
   ...["solvePins", "solveRanges", "integrate", "startSubstep", "resolveHits", "resolve", "gatherGroup", "strike"],
-  ...["settleArrivals", "moveSwarm", "finishPaths", "sleepIslands", "shareBoosts", "addContact", "gatherJoints", "addMover", "approach", "sortSpecial", "meet", "tryPiece"],
+  ...[
+    "settleArrivals",
+    "moveSwarm",
+    "finishPaths",
+    "sleepIslands",
+    "shareBoosts",
+    "addContact",
+    "gatherJoints",
+    "addMover",
+    "approach",
+    "sortSpecial",
+    "meet",
+    "tryPiece",
+  ],
 ];
 
 interface Build {
@@ -38,6 +51,15 @@ function inlineSmallFunctions(module: binaryen.Module): void {
   binaryen.setOptimizeLevel(3);
   binaryen.setAlwaysInlineMaxSize(INLINED_SIZE);
   module.runPasses(["simplify-globals-optimizing", "precompute", "vacuum", "simplify-locals", "inlining-optimizing"]);
+  // Shares the loads that the solver's gathers repeat.
+  module.runPasses([
+    "precompute-propagate",
+    "vacuum",
+    "remove-unused-names",
+    "merge-blocks",
+    "simplify-locals",
+    "local-cse",
+  ]);
 }
 
 async function compile(flags: string[]): Promise<Build> {

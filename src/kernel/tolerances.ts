@@ -14,7 +14,7 @@ export const RECYCLE: f64 = 0.01;
 /** A pair known to be at least this far apart is not measured. */
 export const FAR: f64 = 1.5;
 /** Overlap past this depth pushes no harder, so that bodies made on one spot part gently. */
-export const DEEPEST_PUSH: f64 = 0.55;
+export const DEEPEST_PUSH: f64 = 0.48;
 /** A quarter of a body's thickness: no load presses it deeper into a wall. */
 export const GUARD: f64 = 0.5;
 
@@ -42,6 +42,8 @@ export const NEIGHBOUR: f64 = 0.5;
 export const CROWD: i32 = 3;
 /** The solver takes a meeting only if the pair moves less than this in a step; a faster one could slip past it. */
 export const SOFT_TRAVEL: f64 = 2;
+/** Radians. The solver's straight-line view of a contact holds for a turn of this much in a slice. */
+export const WHIRL: f64 = 0.2;
 /** A contact braces a hit if it bears this share of the pair's weight. */
 export const LOADED: f64 = 0.01;
 /** After repeated hits in one step, a pair that closes by less than this a step stops bouncing. */
@@ -59,8 +61,8 @@ export const SUBSTEP: f64 = 1.0 / 240;
 export const LONGEST_SLICE: f64 = 1.0 / 30;
 /** While nothing touches, a step that stops at a hit looks this many sizes ahead at once. */
 export const LONG_TRAVEL: f64 = 16;
-/** Stiffness in hertz at the base substep rate: an eighth of it for contacts, a quarter for joints. */
-export const CONTACT_HERTZ: f64 = 30;
+/** Stiffness in hertz at the base substep rate: about an eighth of it for contacts, a quarter for joints. */
+export const CONTACT_HERTZ: f64 = 32;
 export const CONTACT_DAMPING: f64 = 10;
 export const JOINT_HERTZ: f64 = 60;
 export const JOINT_DAMPING: f64 = 2;
@@ -82,4 +84,4 @@ export const BOOST_ROWS: i32 = 512;
 export const SLEEP_TIME: f64 = 0.5;
 export const SLEEP_SPEED: f64 = 0.05;
 /** And only if it has gained less speed than this meanwhile. */
-export const SLEEP_GAIN: f64 = 0.002;
+export const SLEEP_GAIN: f64 = 0.01;

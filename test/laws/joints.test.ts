@@ -162,3 +162,21 @@ for (const [type, { read, speed }] of Object.entries(RIGS)) {
     }
   });
 }
+
+law("E4 a slack chain pinned at both ends gains no energy as it goes taut", (frame) => {
+  const world = frame.earth();
+  const hinge = (i: number) => vec(0.8 * i - 8, -1.5 * (1 - Math.abs(i - 10) / 10));
+  const planks = times(20, (i) => {
+    const [from, to] = [hinge(i), hinge(i + 1)];
+    const angle = Math.atan2(to.y - from.y, to.x - from.x);
+    return world.add({ shape: box(0.8, 0.1), x: (from.x + to.x) / 2, y: (from.y + to.y) / 2, angle, mass: 0.8 });
+  });
+  const post = addPost(world);
+  const bodies = [post, ...planks, post];
+  times(21, (i) => world.addJoint({ type: "revolute", a: bodies[i], b: bodies[i + 1], anchor: hinge(i) }));
+  const inertia = (0.8 * (0.8 ** 2 + 0.1 ** 2)) / 12;
+  const energy = () =>
+    sum(planks.map((p) => 0.8 * (10 * p.y + (p.vx ** 2 + p.vy ** 2) / 2) + (inertia * p.spin ** 2) / 2));
+  const start = energy();
+  run(world, 4, () => expect(energy()).toBeLessThan(start + 0.05 * Math.abs(start)));
+});

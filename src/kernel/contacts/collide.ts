@@ -21,12 +21,13 @@ import {
   SOFT_TRAVEL,
   STRAIN,
   TOUCH,
+  WHIRL,
 } from "../tolerances";
 import { arrivals, expectArrival } from "./arrivals";
 import { removeContact, restitutionOf } from "./lifetime";
 import { isStale, isWrongWay, measureDiscs, measureHulls, seamDepth } from "./measure";
 import { slowestFlight } from "./rebound";
-import { beginTouch, endTouch } from "./touch";
+import { beginTouch, endTouch, inheritTouch } from "./touch";
 
 /** Touches end after all have begun, so that a body sliding from piece to piece stays in touch. */
 const parting = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
@@ -67,6 +68,10 @@ function noteLoad(contact: Contact, a: Body, b: Body, gap: f64): void {
   b.flags |= flags;
 }
 
+function whirls(body: Body): bool {
+  return body.reach > 0 && abs(body.spin) * slice.span > WHIRL;
+}
+
 function handOver(index: i32, contact: Contact, a: Body, b: Body, gap: f64): void {
   contact.flags |= ContactFlag.Solved;
   solved.push(index);
@@ -75,7 +80,9 @@ function handOver(index: i32, contact: Contact, a: Body, b: Body, gap: f64): voi
     wake(contact.bodyA);
     wake(contact.bodyB);
   }
-  if (!contact.is(ContactFlag.Mutual)) watched.push(index);
+  if (!contact.is(ContactFlag.Discs | ContactFlag.Crowd) && (whirls(a) || whirls(b)))
+    contact.flags |= ContactFlag.Whirling;
+  if ((contact.flags & (ContactFlag.Mutual | ContactFlag.Whirling)) !== ContactFlag.Mutual) watched.push(index);
 }
 
 function watch(index: i32, contact: Contact): void {
@@ -154,7 +161,8 @@ function sortSpecial(index: i32, contact: Contact, a: Body, b: Body, gap: f64): 
   }
   const passing = contact.is(ContactFlag.OneWay) && isPassing(contact, a, b, gap);
   if (!passing && !contact.is(ContactFlag.Pointless)) return false;
-  if (contact.is(ContactFlag.Touching)) parting.push(index);
+  const near = gap <= RELEASE * contact.size;
+  if (contact.is(ContactFlag.Touching) && (passing || !near)) parting.push(index);
   if (gap <= TOUCH * contact.size) contact.flags |= ContactFlag.Skimming;
   watch(index, contact);
   return true;
@@ -191,6 +199,9 @@ function collideOne(index: i32): void {
     sortSpecial(index, contact, a, b, gap)
   ) {
     return;
+  }
+  if (either & BodyFlag.Compound && !contact.is(ContactFlag.Touching) && gap <= RELEASE * size) {
+    if (abs(closingOf(contact, a, b, 0)) * slice.brief < RELEASE * size) inheritTouch(contact);
   }
   if (contact.is(ContactFlag.Touching)) {
     if (gap <= RELEASE * size) {

@@ -25,6 +25,11 @@ export function beginTouch(contact: Contact, at: f64): bool {
   return apart;
 }
 
+/** A piece that comes near while its bodies touch through another carries the touch on, with no event. */
+export function inheritTouch(contact: Contact): void {
+  if (hasSiblings(contact) && touchElsewhere(contact)) contact.flags |= ContactFlag.Touching;
+}
+
 export function endTouch(contact: Contact, at: f64): void {
   if (!contact.is(ContactFlag.Touching)) return;
   contact.flags &= ~ContactFlag.Touching;

@@ -202,9 +202,9 @@ export function gatherGroup(index: i32, time: f64): void {
   const a = bodies.at(contact.bodyA);
   const b = bodies.at(contact.bodyB);
   const crowd = contact.is(ContactFlag.Crowd);
-  // Taken in turn, simultaneous bounces would set a face, or a body with two feet, spinning.
+  // Taken in turn, simultaneous hits would set a face, or a body with two feet, spinning.
   const broad = rowCount > 1 || (canMove(a) && a.is(BodyFlag.Compound)) || (canMove(b) && b.is(BodyFlag.Compound));
-  if (!crowd && broad && contact.is(ContactFlag.Bouncy)) {
+  if (!crowd && broad) {
     if (canMove(a)) addSimultaneous(a, contact.bodyB, time);
     if (canMove(b)) addSimultaneous(b, contact.bodyA, time);
   }

@@ -15,7 +15,8 @@ const JOSTLED = 2;
 
 /** Whether the solver's answer for the pair still stands, so that only a wall's guard is needed. */
 export function isGuarded(contact: Contact, a: Body, b: Body): bool {
-  return contact.is(ContactFlag.Solved) && !((a.flags | b.flags) & BodyFlag.Struck);
+  const trusted = (contact.flags & (ContactFlag.Solved | ContactFlag.Whirling)) === ContactFlag.Solved;
+  return trusted && !((a.flags | b.flags) & BodyFlag.Struck);
 }
 
 /** How much further a pair that touches already may sink before it hits again. With none, it would chatter. */
@@ -46,7 +47,7 @@ export function placeForHit(contact: Contact, a: Body, b: Body, time: f64): void
 
 /** For paths from the start of the slice: whether the measured separation is more than they can use up. */
 export function staysClear(contact: Contact): bool {
-  if (contact.is(ContactFlag.Unmeasured)) return false;
+  if (contact.is(ContactFlag.Unmeasured | ContactFlag.Whirling)) return false;
   // The solver has brought its gap to the end of the slice, and a guard needs no more.
   if (contact.is(ContactFlag.Solved)) return contact.gap > -0.8 * GUARD * contact.size;
   const a = bodies.at(contact.bodyA);

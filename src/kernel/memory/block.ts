@@ -2,6 +2,7 @@
 // address order, and one that grows moves to the first gap that fits. State refers to records by index, never by
 // address, so a move breaks nothing; a record's address is good until its own list next grows.
 import { memoryMoved, outOfMemory } from "../host";
+import { slice } from "../state/world";
 
 export const BLOCK_BYTES = 32;
 const PAGE: u64 = 65536;
@@ -54,8 +55,10 @@ export function grow(block: Block, needed: u64): void {
   const bytes = alignUp(max(needed, <u64>block.bytes + (block.bytes >> 1) + 256));
   const below = findGap(block, bytes);
   const start = endOf(below);
-  if (start + bytes > ADDRESS_SPACE) outOfMemory();
-  const missing = <i32>((start + bytes + PAGE - 1) / PAGE) - memory.size();
+  // An edit leaves a sixteenth free, so that a full world can still step.
+  const end = start + bytes + (slice.running ? 0 : (start + bytes) >> 4);
+  if (end > ADDRESS_SPACE) outOfMemory();
+  const missing = <i32>((end + PAGE - 1) / PAGE) - memory.size();
   // Each growth detaches the host's views, so take a sixteenth more at once.
   if (missing > 0 && memory.grow(missing + (memory.size() >> 4)) < 0 && memory.grow(missing) < 0) outOfMemory();
   memory.copy(<usize>start, block.data, block.bytes);

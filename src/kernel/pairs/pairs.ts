@@ -11,7 +11,7 @@ import { farBody, nextLink } from "../state/links";
 import { Shape, ShapeFlag, shapes } from "../state/shape";
 import { slice } from "../state/world";
 import { BOUNDS_MARGIN, BOUNDS_ROOM } from "../tolerances";
-import { contains, noBounds, overlap, union } from "./bounds";
+import { contains, girth, noBounds, overlap, union } from "./bounds";
 import {
   buildGrid,
   discardGrid,
@@ -42,6 +42,7 @@ const CRAMMED = 40;
 /** A body that travels under SLOW sizes in a slice gets bounds that last about this many slices. */
 const SLOW: f64 = 0.4;
 const SLICES_AHEAD: f64 = 3;
+const RATTLING = 32;
 
 function pairedBounds(shape: Shape): v128 {
   return shape.move === NONE ? shape.bounds : moves.at(shape.move).pairedBounds;
@@ -158,7 +159,8 @@ export function widenBounds(body: Body): void {
     const needed = sweptBounds(body, shape, slice.span - body.since, 0);
     if (contains(shape.bounds, needed)) continue;
     ensureGrid();
-    const room = BOUNDS_MARGIN * body.size;
+    // A body that is hit again and again gets ever more room, or each hit would file it once more.
+    const room = BOUNDS_MARGIN * body.size + (body.hits > RATTLING ? 0.25 * girth(needed) : 0);
     setBounds(index, shape, union(shape.bounds, sweptBounds(body, shape, slice.span - body.since, room)));
     loosen(index);
     searchAndFile(index, true);

@@ -5,7 +5,7 @@ import { CONTACT_DAMPING, CONTACT_HERTZ, DEEPEST_PUSH, TOUCH } from "../toleranc
 import { add, all, dot, inverse, mul, sub, wedge, within } from "./lanes";
 import { Mover, MoverState } from "./movers";
 import { endOf, Pass, Row, statesOf } from "./packing";
-import { firmness, pushRate } from "./softness";
+import { firmness, lastingForce, pushRate } from "./softness";
 
 @unmanaged
 class PointRow {
@@ -62,11 +62,13 @@ export function contactStride(points: i32): usize {
 
 export function prepareContacts(rows: List<Chunk>, points: i32, substep: f64, stiffening: f64): void {
   const hertz = CONTACT_HERTZ * stiffening;
+  // Stiffer contacts work off an overlap no faster, or they would throw bodies apart.
+  const damping = CONTACT_DAMPING * stiffening;
   const span = all(substep);
-  const rate = all(pushRate(hertz, CONTACT_DAMPING, substep));
-  const firm = all(firmness(hertz, CONTACT_DAMPING, substep));
-  const wallRate = all(pushRate(2 * hertz, CONTACT_DAMPING, substep));
-  const wallFirm = all(firmness(2 * hertz, CONTACT_DAMPING, substep));
+  const rate = all(pushRate(hertz, damping, substep));
+  const firm = all(firmness(hertz, damping, substep));
+  const wallRate = all(pushRate(2 * hertz, damping, substep));
+  const wallFirm = all(firmness(2 * hertz, damping, substep));
   for (let at = rows.data, end = endOf(rows); at < end; at += contactStride(points)) {
     const row = changetype<ContactRow>(at);
     const sources = row.sources;
@@ -150,8 +152,7 @@ class ContactSolver {
       let load = zero;
 
       for (let i = 0; i < points; i++) {
-        // Each pass starts from the other end, or a stack would creep toward the point that always went last.
-        const point = row.point(pass === Pass.Relax ? points - 1 - i : i);
+        const point = row.point(i);
         const leverA = point.leverA;
         const leverB = point.leverB;
         let change = point.impulse;
@@ -236,11 +237,14 @@ export function storeContacts(rows: List<Chunk>, points: i32, substep: f64): voi
     const armB = add(f32x4.abs(row.frictionLeverB), f32x4.abs(row.point(0).leverB));
     const swung = dot(f32x4.abs(row.a.column(SHIFT, 2)), armA, f32x4.abs(row.b.column(SHIFT, 2)), armB);
     const drift = add(row.sources.column(LOAD, 3), add(slid, swung));
-    row.sources.scatter(LOAD, mul(row.frictionImpulse, rate), mul(row.rollingImpulse, rate), row.totalImpulse, drift);
+    const friction = lastingForce(row.sources.column(LOAD, 0), mul(row.frictionImpulse, rate));
+    const rolling = lastingForce(row.sources.column(LOAD, 1), mul(row.rollingImpulse, rate));
+    row.sources.scatter(LOAD, friction, rolling, row.totalImpulse, drift);
     for (let i = 0; i < points; i++) {
       const point = row.point(i);
       const separation = add(row.sources.column(POINTS + 16 * i, 2), sub(point.gap, point.startGap));
-      row.sources.scatter(POINTS + 16 * i, point.leverA, point.leverB, separation, mul(point.impulse, rate));
+      const force = lastingForce(row.sources.column(POINTS + 16 * i, 3), mul(point.impulse, rate));
+      row.sources.scatter(POINTS + 16 * i, point.leverA, point.leverB, separation, force);
     }
   }
 }

@@ -5,6 +5,7 @@ import { Chunk, List } from "../memory/list";
 import { add, all, dot, mul, sub, wedge, within } from "./lanes";
 import { Mover, MoverState } from "./movers";
 import { endOf, Pass, Row, statesOf } from "./packing";
+import { lastingForce } from "./softness";
 
 const VELOCITY = offsetof<Mover>("velocity");
 const SHIFT = offsetof<Mover>("shift");
@@ -14,16 +15,26 @@ const GAP = offsetof<Part>("gapX");
 const SOFTNESS = offsetof<Part>("pushRate");
 const FORCE = offsetof<Part>("forceX");
 
-/** The cosine and sine of a turn within one slice, by series: good to 2e-4 at a radian. */
+/** Loaded rather than written in place: engines build a vector constant anew each time round a loop. */
+const SERIES = memory.data<f32>([1, 6, 1.0 / 2, 1.0 / 24, 1.0 / 720, 1.0 / 6, 1.0 / 130], 16);
+
+function term(index: usize): v128 {
+  return v128.load_splat<f32>(SERIES + 4 * index);
+}
+
+function squareOf(turn: v128): v128 {
+  return f32x4.pmin(mul(turn, turn), term(1));
+}
+
+/** The cosine and sine of a turn within one slice, by series: good to 5e-4 at a radian. */
 export function cosineOf(turn: v128): v128 {
-  const square = f32x4.pmin(mul(turn, turn), all(6));
-  return sub(all(1), mul(square, sub(all(1 / 2.0), mul(square, sub(all(1 / 24.0), mul(square, all(1 / 720.0)))))));
+  const square = squareOf(turn);
+  return sub(term(0), mul(square, sub(term(2), mul(square, sub(term(3), mul(square, term(4)))))));
 }
 
 export function sineOf(turn: v128): v128 {
-  const small = within(turn, all(2.45));
-  const square = mul(small, small);
-  return mul(small, sub(all(1), mul(square, sub(all(1 / 6.0), mul(square, all(1 / 130.0))))));
+  const square = squareOf(turn);
+  return within(mul(turn, sub(term(0), mul(square, sub(term(5), mul(square, term(6)))))), term(0));
 }
 
 @unmanaged
@@ -84,10 +95,14 @@ export class JointRow extends Row {
     const dy = sub(this.b.column(SHIFT, 1), this.a.column(SHIFT, 1));
     const turnA = this.a.column(SHIFT, 2);
     const turnB = this.b.column(SHIFT, 2);
-    const armAx = wedge(cosineOf(turnA), this.startArmAx, sineOf(turnA), this.startArmAy);
-    const armAy = dot(sineOf(turnA), this.startArmAx, cosineOf(turnA), this.startArmAy);
-    const armBx = wedge(cosineOf(turnB), this.startArmBx, sineOf(turnB), this.startArmBy);
-    const armBy = dot(sineOf(turnB), this.startArmBx, cosineOf(turnB), this.startArmBy);
+    const cosA = cosineOf(turnA);
+    const sinA = sineOf(turnA);
+    const cosB = cosineOf(turnB);
+    const sinB = sineOf(turnB);
+    const armAx = wedge(cosA, this.startArmAx, sinA, this.startArmAy);
+    const armAy = dot(sinA, this.startArmAx, cosA, this.startArmAy);
+    const armBx = wedge(cosB, this.startArmBx, sinB, this.startArmBy);
+    const armBy = dot(sinB, this.startArmBx, cosB, this.startArmBy);
     this.gapX = add(add(this.startGapX, dx), sub(sub(armBx, this.startArmBx), sub(armAx, this.startArmAx)));
     this.gapY = add(add(this.startGapY, dy), sub(sub(armBy, this.startArmBy), sub(armAy, this.startArmAy)));
     this.armAx = armAx;
@@ -134,8 +149,8 @@ export function storeJoints(rows: List<Chunk>, stride: usize, substep: f64): voi
   const rate = all(1 / substep);
   for (let at = rows.data, end = endOf(rows); at < end; at += stride) {
     const row = changetype<JointRow>(at);
-    row.impulseX = mul(row.impulseX, rate);
-    row.impulseY = mul(row.impulseY, rate);
+    row.impulseX = lastingForce(row.sources.column(FORCE, 0), mul(row.impulseX, rate));
+    row.impulseY = lastingForce(row.sources.column(FORCE, 1), mul(row.impulseY, rate));
     for (let lane = 0; lane < 4; lane++) {
       const part = changetype<Part>(row.sources.at(lane));
       if (part.home === 0) continue;

@@ -35,7 +35,7 @@ export class PinRow extends JointRow {
     return wedge(this.armBx, y, this.armBy, x);
   }
 
-  @inline solve(pass: Pass): void {
+  @inline solve(pass: Pass, limited: bool): void {
     const oldX = this.impulseX;
     const oldY = this.impulseY;
     if (pass === Pass.Relax) {
@@ -50,18 +50,17 @@ export class PinRow extends JointRow {
     const owedB = pass === Pass.Push ? this.owedB : all(0);
     const spinA = this.spinOfA(owedA);
     const spinB = this.spinOfB(owedB);
-    const rate = this.rateIn(pass);
+    const rate = limited || pass === Pass.Push ? this.rateIn(pass) : all(0);
     const errorX = add(sub(this.relative(0), wedge(spinB, this.armBy, spinA, this.armAy)), mul(rate, this.gapX));
     const errorY = add(add(this.relative(1), wedge(spinB, this.armBx, spinA, this.armAx)), mul(rate, this.gapY));
-    const firm = this.firmnessIn(pass);
-    let x = mul(firm, sub(oldX, dot(this.massXx, errorX, this.massXy, errorY)));
-    let y = mul(firm, sub(oldY, dot(this.massXy, errorX, this.massYy, errorY)));
-    if (v128.any_true(this.springy)) {
-      const strength = f32x4.sqrt(dot(x, x, y, y));
-      const scale = v128.bitselect(f32x4.div(this.maxImpulse, strength), all(1), f32x4.gt(strength, this.maxImpulse));
-      x = mul(x, scale);
-      y = mul(y, scale);
-    }
+    const firm = limited || pass === Pass.Push ? this.firmnessIn(pass) : all(1);
+    const freeX = mul(firm, sub(oldX, dot(this.massXx, errorX, this.massXy, errorY)));
+    const freeY = mul(firm, sub(oldY, dot(this.massXy, errorX, this.massYy, errorY)));
+    // Only a target joint's pull has a limit.
+    const strength = limited ? f32x4.sqrt(dot(freeX, freeX, freeY, freeY)) : freeX;
+    const scale = v128.bitselect(f32x4.div(this.maxImpulse, strength), all(1), f32x4.gt(strength, this.maxImpulse));
+    const x = limited ? mul(freeX, scale) : freeX;
+    const y = limited ? mul(freeY, scale) : freeY;
     const changeX = sub(x, oldX);
     const changeY = sub(y, oldY);
     this.apply(
@@ -78,8 +77,9 @@ export class PinRow extends JointRow {
 export function solvePins(rows: List<Chunk>, pass: Pass, substep: f64): void {
   for (let at = rows.data, end = endOf(rows); at < end; at += offsetof<PinRow>()) {
     const row = changetype<PinRow>(at);
-    if (pass === Pass.Push) row.solve(Pass.Push);
-    else if (pass === Pass.Relax) row.solve(Pass.Relax);
+    if (pass !== Pass.Warm && v128.any_true(row.springy)) row.solve(pass, true);
+    else if (pass === Pass.Push) row.solve(Pass.Push, false);
+    else if (pass === Pass.Relax) row.solve(Pass.Relax, false);
     else {
       row.prepare(all(substep));
       row.weigh();

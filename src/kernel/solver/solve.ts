@@ -95,7 +95,9 @@ function enlistJoint(joint: Joint, substep: f64, rate: f32, firm: f32): void {
     part.firmness = part.role === Role.Motor ? 1 : firm;
     if (part.role === Role.Spring) {
       const scale = part.measure === Measure.Angle ? sqrt(pinnedInertiaRatio(a, b)) : 1;
-      part.pushRate = <f32>pushRate(joint.hertz * scale, joint.dampingRatio * scale, substep);
+      // Past a radian a substep, a warm start feeds any oscillation that one pass cannot settle.
+      const hertz = least(joint.hertz * scale, 1 / (2 * Math.PI * substep));
+      part.pushRate = <f32>pushRate(hertz, joint.dampingRatio * scale, substep);
       part.firmness = <f32>firmness(joint.hertz * scale, joint.dampingRatio * scale, substep);
     } else if (part.measure !== Measure.Angle && part.role !== Role.Motor) noteStretch(part, a, b);
     issue(part.measure === Measure.Pin ? pinTickets : rangeTickets, changetype<usize>(part), slotA, slotB, 0);

@@ -36,7 +36,9 @@ export const enum ContactFlag {
   Grouped = 1 << 16,
   /** Its separation has been lowered by all that this slice can take from it. */
   Clear = 1 << 17,
-  OfOneSlice = Clear | Solved | Crowd | Skimming | Settled | Unmeasured,
+  /** A body turns too fast for the solver's fixed normal to hold, so it is watched for hits as well. */
+  Whirling = 1 << 19,
+  OfOneSlice = Whirling | Clear | Solved | Crowd | Skimming | Settled | Unmeasured,
   Lossless = 1 << 18,
   Blended = Lossless | Sensor | Discs | Bouncy | OneWay | Mutual,
 }
