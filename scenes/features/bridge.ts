@@ -6,7 +6,7 @@ const HALF_SPAN = 8;
 /** A level span could carry nothing: its pull would have no bound. */
 const SAG = 1.5;
 /** In newtons: well above the jolt of the landing crates, and below that of the boulder. */
-const HINGE_STRENGTH = 8000;
+const HINGE_STRENGTH = 4000;
 
 function create(): Stage {
   const world = new World({ gravity: { x: 0, y: -10 } });
