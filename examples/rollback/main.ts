@@ -54,6 +54,6 @@ frameLoop((seconds) => {
   for (const { seat, world, frame, confirmed, rollbacks } of match.peers) {
     cameras[seat].begin();
     drawWorld(cameras[seat], world, { color });
-    captions[seat].value = `${frame - confirmed} frames guessed, ${rollbacks} rollbacks`;
+    captions[seat].value = `frames guessed ${frame - confirmed}, rollbacks ${rollbacks}`;
   }
 });

@@ -57,7 +57,7 @@ describe("in a browser", () => {
   it("rollback: a third player joins, and corrects its guesses as the others do", async () => {
     const page = await open("rollback/");
     await page.getByRole("button").click();
-    await page.locator("figcaption", { hasText: /Green: .* [1-9]\d* rollbacks/ }).waitFor();
+    await page.locator("figcaption", { hasText: /Green: .* rollbacks [1-9]/ }).waitFor();
   });
 
   it("Phaser: the tower is drawn, and a thrown ball knocks blocks off the table", async () => {
