@@ -14,7 +14,10 @@ export const RECYCLE: f64 = 0.01;
 /** A pair known to be at least this far apart is not measured. */
 export const FAR: f64 = 1.5;
 /** Overlap past this depth pushes no harder, so that bodies made on one spot part gently. */
-export const DEEPEST_PUSH: f64 = 0.48;
+export const DEEPEST_PUSH: f64 = 0.66;
+/** The same for bodies that are mostly inside each other, and have this many contacts each. */
+export const HEAPED_PUSH: f64 = 0.15;
+export const HEAPED: i32 = 12;
 /** A quarter of a body's thickness: no load presses it deeper into a wall. */
 export const GUARD: f64 = 0.5;
 

@@ -15,17 +15,18 @@ import {
   BUSY_STRAIN,
   CONTACT_HERTZ,
   FORESIGHT,
+  HEAPED,
+  HEAPED_PUSH,
   NEIGHBOUR,
   RELEASE,
   SLACKENED,
   SOFT_TRAVEL,
   STRAIN,
   TOUCH,
-  WHIRL,
 } from "../tolerances";
 import { arrivals, expectArrival } from "./arrivals";
 import { removeContact, restitutionOf } from "./lifetime";
-import { isStale, isWrongWay, measureDiscs, measureHulls, seamDepth } from "./measure";
+import { isStale, isWrongWay, measureDiscs, measureHulls, noteWhirl, seamDepth } from "./measure";
 import { slowestFlight } from "./rebound";
 import { beginTouch, endTouch, inheritTouch } from "./touch";
 
@@ -68,20 +69,24 @@ function noteLoad(contact: Contact, a: Body, b: Body, gap: f64): void {
   b.flags |= flags;
 }
 
-function whirls(body: Body): bool {
-  return body.reach > 0 && abs(body.spin) * slice.span > WHIRL;
+/** In a heap made on one spot each body has dozens of deep contacts, whose pushes add up: each must be gentle. */
+function ease(contact: Contact): void {
+  contact.unload();
+  contact.drift = Infinity;
+  const deepest = <f32>(-HEAPED_PUSH * contact.size);
+  for (let i = 0; i < contact.pointCount; i++) contact.point(i).separation = max(contact.point(i).separation, deepest);
 }
 
 function handOver(index: i32, contact: Contact, a: Body, b: Body, gap: f64): void {
   contact.flags |= ContactFlag.Solved;
   solved.push(index);
+  if (gap < -contact.size && min(a.contactCount, b.contactCount) >= HEAPED) ease(contact);
   noteLoad(contact, a, b, gap);
   if (!(a.flags & b.flags & BodyFlag.Awake)) {
     wake(contact.bodyA);
     wake(contact.bodyB);
   }
-  if (!contact.is(ContactFlag.Discs | ContactFlag.Crowd) && (whirls(a) || whirls(b)))
-    contact.flags |= ContactFlag.Whirling;
+  if (!contact.is(ContactFlag.Discs | ContactFlag.Crowd)) noteWhirl(contact, a, b);
   if ((contact.flags & (ContactFlag.Mutual | ContactFlag.Whirling)) !== ContactFlag.Mutual) watched.push(index);
 }
 

@@ -2,12 +2,12 @@
 import { axis, findAxis, flattenAxis, onlyClips } from "../geometry/axis";
 import { hullA, hullB } from "../geometry/hull";
 import { findManifold, manifoldPoint } from "../geometry/manifold";
-import { cross, least, length, most } from "../maths";
+import { cross, first, least, length, most, rotationOf, second } from "../maths";
 import { Body, BodyFlag, bodies } from "../state/body";
 import { Contact, ContactFlag } from "../state/contact";
 import { materials, ShapeFlag, shapes } from "../state/shape";
 import { slice } from "../state/world";
-import { FAR, FORESIGHT, HIGHEST_SEAM, ONE_WAY, RECYCLE, SEAM, SECOND_POINT, TOUCH } from "../tolerances";
+import { FAR, FORESIGHT, HIGHEST_SEAM, ONE_WAY, RECYCLE, SEAM, SECOND_POINT, TOUCH, WHIRL } from "../tolerances";
 
 /** Places the contact's shapes in the hulls, with body B's stored position as the origin. */
 export function placePair(contact: Contact, time: f64): void {
@@ -50,7 +50,10 @@ export function measureDiscs(contact: Contact, a: Body, b: Body): void {
     const inverse = 1 / distance;
     contact.nx = <f32>(dx * inverse);
     contact.ny = <f32>(dy * inverse);
-  } else scatter(contact);
+  } else {
+    contact.nx = <f32>first(scatter(contact));
+    contact.ny = <f32>second(scatter(contact));
+  }
   contact.point(0).separation = <f32>(distance - contact.radii);
   if (contact.is(ContactFlag.Unmeasured)) {
     contact.frictionLeverA = <f32>shapes.at(contact.shapeA).radius;
@@ -58,23 +61,21 @@ export function measureDiscs(contact: Contact, a: Body, b: Body): void {
   }
 }
 
-/** Discs on one spot have no direction; giving each pair its own spreads a heap in the plane, not along a line. */
-function scatter(contact: Contact): void {
-  const angle = <f64>(contact.shapeA + 2 * contact.shapeB);
-  contact.nx = <f32>Math.cos(angle);
-  contact.ny = <f32>Math.sin(angle);
+/** Bodies on one spot have no direction; giving each pair its own spreads a heap in the plane, not along a line. */
+function scatter(contact: Contact): v128 {
+  return rotationOf(<f64>(contact.shapeA + 2 * contact.shapeB));
 }
 
 /** Each new point inherits the force of the old points that are nearest to it. */
 function setPoints(contact: Contact, count: i32): void {
   const leverFirst = <f32>manifoldPoint(0).lever(hullB);
   const leverSecond = <f32>manifoldPoint(1).lever(hullB);
-  let first: f32 = 0;
-  let second: f32 = 0;
+  let forceFirst: f32 = 0;
+  let forceSecond: f32 = 0;
   for (let i = 0; i < contact.pointCount; i++) {
     const old = contact.point(i);
-    if (count === 2 && abs(old.leverB - leverSecond) < abs(old.leverB - leverFirst)) second += old.force;
-    else first += old.force;
+    if (count === 2 && abs(old.leverB - leverSecond) < abs(old.leverB - leverFirst)) forceSecond += old.force;
+    else forceFirst += old.force;
   }
   // Keep the points in one order along the face: the solver's bias follows its order, and must not flicker.
   const swap = <i32>(count === 2 && leverSecond < leverFirst);
@@ -84,7 +85,7 @@ function setPoints(contact: Contact, count: i32): void {
     point.leverA = <f32>manifoldPoint(i).lever(hullA);
     point.leverB = i === 0 ? leverFirst : leverSecond;
     point.separation = <f32>manifoldPoint(i).separation;
-    point.force = i === 0 ? first : second;
+    point.force = i === 0 ? forceFirst : forceSecond;
   }
   contact.flags = (contact.flags & ~ContactFlag.TwoPoints) | (count === 2 ? ContactFlag.TwoPoints : 0);
 }
@@ -105,8 +106,12 @@ function isAtSeam(contact: Contact, a: Body, b: Body): bool {
 
 export function measureHulls(contact: Contact, a: Body, b: Body): void {
   placePair(contact, 0);
-  findAxis();
   const size = <f64>contact.size;
+  if (hullA.x === 0 && hullA.y === 0) {
+    hullB.x = TOUCH * size * first(scatter(contact));
+    hullB.y = TOUCH * size * second(scatter(contact));
+  }
+  findAxis();
   const travel = (abs(b.vx - a.vx) + abs(b.vy - a.vy)) * slice.span;
   const far = axis.separation > least(FORESIGHT * size + 2 * travel + swingOf(a, b), FAR * size);
   const seam = !far && isAtSeam(contact, a, b);
@@ -126,6 +131,14 @@ export function measureHulls(contact: Contact, a: Body, b: Body): void {
   setPoints(contact, count);
   contact.frictionLeverA = <f32>manifoldPoint(0).frictionLever(hullA);
   contact.frictionLeverB = <f32>manifoldPoint(0).frictionLever(hullB);
+}
+
+function whirls(body: Body): bool {
+  return body.reach > 0 && abs(body.pathSpin) * slice.span > WHIRL;
+}
+
+export function noteWhirl(contact: Contact, a: Body, b: Body): void {
+  if (whirls(a) || whirls(b)) contact.flags |= ContactFlag.Whirling;
 }
 
 function swingOf(a: Body, b: Body): f64 {

@@ -110,8 +110,8 @@ function addJointRow(a: Body, b: Body, part: Part, nx: f64, ny: f64): void {
   const leverA = angular ? 1 : cross(part.armAx + part.gapX, part.armAy + part.gapY, nx, ny);
   const leverB = angular ? 1 : cross(part.armBx, part.armBy, nx, ny);
   const row = hitRow(rowCount++).set(a, b, angular ? 0 : nx, angular ? 0 : ny, leverA, leverB);
+  // It keeps its true closing speed: an impulse across a joint that is slipping would do work, more at each bounce.
   row.pulls = true;
-  row.closing = 0;
 }
 
 /** The rigid parts of the nearest joints. Those further on feel the hit in the next slice. */

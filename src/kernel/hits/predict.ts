@@ -1,5 +1,5 @@
 // When will a contact's shapes next hit?
-import { placePair, seamDepth } from "../contacts/measure";
+import { noteWhirl, placePair, seamDepth } from "../contacts/measure";
 import { axis, findAxis } from "../geometry/axis";
 import { hullA, hullB } from "../geometry/hull";
 import { NEVER, timeOfImpact } from "../geometry/impact";
@@ -12,6 +12,7 @@ import { enqueue } from "./queue";
 
 /** After this many hits between them in a slice, bodies that do not bounce are treated as a crowd. */
 const JOSTLED = 2;
+const NEAR_GUARD: f64 = 0.8 * GUARD;
 
 /** Whether the solver's answer for the pair still stands, so that only a wall's guard is needed. */
 export function isGuarded(contact: Contact, a: Body, b: Body): bool {
@@ -47,11 +48,14 @@ export function placeForHit(contact: Contact, a: Body, b: Body, time: f64): void
 
 /** For paths from the start of the slice: whether the measured separation is more than they can use up. */
 export function staysClear(contact: Contact): bool {
-  if (contact.is(ContactFlag.Unmeasured | ContactFlag.Whirling)) return false;
-  // The solver has brought its gap to the end of the slice, and a guard needs no more.
-  if (contact.is(ContactFlag.Solved)) return contact.gap > -0.8 * GUARD * contact.size;
+  if (contact.is(ContactFlag.Unmeasured)) return false;
   const a = bodies.at(contact.bodyA);
   const b = bodies.at(contact.bodyB);
+  if (contact.is(ContactFlag.Solved)) {
+    // The solver may have set a body whirling. It has also brought the gap to the end of the slice.
+    noteWhirl(contact, a, b);
+    return !contact.is(ContactFlag.Whirling) && contact.gap > -NEAR_GUARD * contact.size;
+  }
   const span = slice.span;
   const closing = (a.pathVx - b.pathVx) * contact.nx + (a.pathVy - b.pathVy) * contact.ny;
   const pressing = (a.ax - b.ax) * contact.nx + (a.ay - b.ay) * contact.ny;

@@ -13,7 +13,7 @@ import { CHATTER, LOPSIDED, MOST_BOOST } from "../tolerances";
 import { Meeting, meetings, members, rowCount } from "./group";
 import { findImpulses, HitRow, hitRow, MOST_ROWS } from "./impulses";
 
-/** Hits in one slice after which a slow pair stops bouncing. Free bodies, such as a rack of balls, get many more. */
+/** Hits in one slice after which a slow pair stops bouncing. Free, weightless bodies, such as a rack of balls, get many more. */
 const HELD_CHATTER = 2;
 const FREE_CHATTER = 24;
 /** A lossless bounce is dropped only when it is this share of the slowest flight. */
@@ -25,7 +25,7 @@ function rebounds(contact: Contact, row: HitRow, closing: f64, restitution: f64)
   const flight = slowestFlight(row.a, row.b, row.nx, row.ny, contact.size);
   if (speed < world.minBounceSpeed) return false;
   if (restitution >= 1) return speed > LOSSLESS_FLIGHT * flight;
-  const chatter = (row.a.flags | row.b.flags) & BodyFlag.Held ? HELD_CHATTER : FREE_CHATTER;
+  const chatter = slice.gravity > 0 || (row.a.flags | row.b.flags) & BodyFlag.Held ? HELD_CHATTER : FREE_CHATTER;
   if (max(row.a.hits, row.b.hits) >= chatter && closing * slice.brief < CHATTER * contact.size) return false;
   return speed > flight;
 }

@@ -38,6 +38,8 @@ const pointRows = changetype<List<Chunk>>(memory.data(BLOCK_BYTES, 16));
 const faceRows = changetype<List<Chunk>>(memory.data(BLOCK_BYTES, 16));
 /** A joint has at most a motor, a spring, limits and two locks. */
 const MOST_PARTS = 5;
+/** Hertz. With a stiffer spring on a long arm, the warm start feeds an oscillation that one pass cannot settle. */
+const STIFFEST_SPRING: f64 = 30;
 const BIG_STACK = 400;
 
 /** Gives every body the highest boost in its island that the island can afford. Returns a bit for each in use. */
@@ -95,10 +97,9 @@ function enlistJoint(joint: Joint, substep: f64, rate: f32, firm: f32): void {
     part.firmness = part.role === Role.Motor ? 1 : firm;
     if (part.role === Role.Spring) {
       const scale = part.measure === Measure.Angle ? sqrt(pinnedInertiaRatio(a, b)) : 1;
-      // Past a radian a substep, a warm start feeds any oscillation that one pass cannot settle.
-      const hertz = least(joint.hertz * scale, 1 / (2 * Math.PI * substep));
+      const hertz = least(joint.hertz, STIFFEST_SPRING) * scale;
       part.pushRate = <f32>pushRate(hertz, joint.dampingRatio * scale, substep);
-      part.firmness = <f32>firmness(joint.hertz * scale, joint.dampingRatio * scale, substep);
+      part.firmness = <f32>firmness(hertz, joint.dampingRatio * scale, substep);
     } else if (part.measure !== Measure.Angle && part.role !== Role.Motor) noteStretch(part, a, b);
     issue(part.measure === Measure.Pin ? pinTickets : rangeTickets, changetype<usize>(part), slotA, slotB, 0);
   }

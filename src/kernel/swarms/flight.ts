@@ -129,8 +129,10 @@ function meet(swarmIndex: i32, swarm: Swarm, member: Member, removes: bool): voi
   const nx = flight.nx;
   const ny = flight.ny;
   const time = flight.time;
-  member.x += flight.overlap * nx;
-  member.y += flight.overlap * ny;
+  // Only scenery moves a member out of itself: a body that lies on one would press it through the floor.
+  const overlap = body.is(BodyFlag.Dynamic) ? least(flight.overlap, 0) : flight.overlap;
+  member.x += overlap * nx;
+  member.y += overlap * ny;
   const x = member.x - swarm.radius * nx;
   const y = member.y - swarm.radius * ny;
   const armX = x - body.x - (body.pathVx + 0.5 * body.ax * time) * time;
