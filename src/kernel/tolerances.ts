@@ -75,6 +75,8 @@ export const JOINT_STRAIN: f64 = 0.012;
 /** A world with more constraints than this bears this many times the strain before it pays for substeps. */
 export const BUSY: i32 = 512;
 export const BUSY_STRAIN: f64 = 2.5;
+/** In sizes a second. */
+export const SETTLED_SPEED: f64 = 0.2;
 /** A ratio of masses past which a strain is met early: the heavy body would gather speed before it showed. */
 export const LOPSIDED: f64 = 16;
 /** Halving the substeps makes a sink four times as deep, so they are halved only under this share of the strain. */

@@ -19,6 +19,7 @@ import {
   HEAPED_PUSH,
   NEIGHBOUR,
   RELEASE,
+  SETTLED_SPEED,
   SLACKENED,
   SOFT_TRAVEL,
   STRAIN,
@@ -64,7 +65,10 @@ function noteLoad(contact: Contact, a: Body, b: Body, gap: f64): void {
   // Overlap that no load explains is no strain.
   const strain = -most(gap, -COMPLIANCE * <f64>(contact.force * contact.inverseMass));
   const limit = STRAIN * slice.patience * contact.size;
-  const flags = <u32>(strain > limit) * BodyFlag.Strained + <u32>(strain > SLACKENED * limit) * BodyFlag.Taut;
+  // In a busy world, only a load that has settled is worth more substeps; a blow's is over at once.
+  const settled = slice.patience === 1 || abs(b.vx - a.vx) + abs(b.vy - a.vy) < SETTLED_SPEED * contact.size;
+  const flags =
+    <u32>(strain > limit && settled) * BodyFlag.Strained + <u32>(strain > SLACKENED * limit) * BodyFlag.Taut;
   a.flags |= flags;
   b.flags |= flags;
 }

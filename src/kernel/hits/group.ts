@@ -16,7 +16,7 @@ import { joints } from "../state/joint";
 import { farBody, nextLink } from "../state/links";
 import { slice } from "../state/world";
 import { LOADED, RELEASE, SAME_INSTANT, TOUCH } from "../tolerances";
-import { findImpulses, hitRow, MOST_ROWS, partingOf } from "./impulses";
+import { coupleRows, findImpulses, hitRow, MOST_ROWS, partingOf } from "./impulses";
 import { canMove } from "./predict";
 import { noteStart } from "./struck";
 
@@ -211,6 +211,7 @@ export function gatherGroup(index: i32, time: f64): void {
   addJoints(time);
   const tolerance = 1e-6 * abs(meetings.at(0).closing);
   for (let known = 0; known < rowCount; ) {
+    coupleRows(known, rowCount);
     known = rowCount;
     findImpulses(rowCount, tolerance);
     if (!crowd) addBraces(tolerance, time);

@@ -65,6 +65,7 @@ const ROW_BYTES = 64;
 /** One spare row follows them, for trying a candidate. */
 const ROWS = memory.data(ROW_BYTES * (MOST_ROWS + 1), 16);
 const MATRIX = memory.data(8 * MOST_ROWS * (MOST_ROWS + 1), 16);
+const COUPLINGS = memory.data(8 * MOST_ROWS * MOST_ROWS, 16);
 /** A pivot this much smaller than its diagonal marks a row that others already imply. */
 const DEPENDENT: f64 = 1e-11;
 
@@ -81,6 +82,27 @@ export function partingOf(row: HitRow, count: i32): f64 {
   return parting;
 }
 
+function couplingAt(row: i32, column: i32): usize {
+  return COUPLINGS + 8 * (row * MOST_ROWS + column);
+}
+
+/** Call once the rows from `known` up to `count` have been added. */
+export function coupleRows(known: i32, count: i32): void {
+  for (let i = known; i < count; i++) {
+    for (let j = 0; j <= i; j++) {
+      const coupling = hitRow(i).coupling(hitRow(j));
+      store<f64>(couplingAt(i, j), coupling);
+      store<f64>(couplingAt(j, i), coupling);
+    }
+  }
+}
+
+function closingLeft(row: i32, count: i32): f64 {
+  let closing = hitRow(row).closing;
+  for (let i = 0; i < count; i++) closing -= load<f64>(couplingAt(row, i)) * hitRow(i).impulse;
+  return closing;
+}
+
 function entry(row: i32, column: i32): usize {
   return MATRIX + 8 * (row * (MOST_ROWS + 1) + column);
 }
@@ -91,7 +113,7 @@ function solveActive(count: i32): void {
     const row = hitRow(i);
     row.impulse = 0;
     if (!row.active) continue;
-    for (let j = i; j < count; j++) store<f64>(entry(i, j), hitRow(j).active ? row.coupling(hitRow(j)) : 0);
+    for (let j = i; j < count; j++) store<f64>(entry(i, j), load<f64>(couplingAt(i, j)));
     store<f64>(entry(i, count), row.closing);
     const diagonal = load<f64>(entry(i, i));
     for (let above = 0; above < i; above++) {
@@ -114,7 +136,7 @@ function solveActive(count: i32): void {
 function switchFirstWrong(count: i32, tolerance: f64): bool {
   for (let i = 0; i < count; i++) {
     const row = hitRow(i);
-    if (row.pulls || (row.active ? row.impulse >= 0 : row.closing - partingOf(row, count) <= tolerance)) continue;
+    if (row.pulls || (row.active ? row.impulse >= 0 : closingLeft(i, count) <= tolerance)) continue;
     row.active = !row.active;
     return true;
   }

@@ -68,6 +68,7 @@ function boostOf(edge: Edge): i32 {
 }
 
 function noteStretch(part: Part, a: Body, b: Body): void {
+  if (b.is(BodyFlag.Capped) && b.boost === 0) return;
   let stretch = abs(frame.gapX) + abs(frame.gapY);
   if (part.measure !== Measure.Pin) {
     const value = <f64>(part.gapX * part.axisX + part.gapY * part.axisY);
