@@ -116,7 +116,7 @@ const OPERATIONS: Record<string, (context: Context) => Promise<Row[]>> = {
 export const operationNames = Object.keys(OPERATIONS);
 
 function cells({ name, unit, carom, peer, target }: Row): string[] {
-  const ratio = carom && peer && peer.value / carom;
+  const ratio = carom && peer ? peer.value / carom : undefined;
   const [wanted, value, met] =
     "ratio" in target
       ? [figure(target.ratio, "x"), ratio, (ratio ?? 0) >= target.ratio]

@@ -92,7 +92,13 @@ export class CaromSimulation implements Simulation {
 
   save(): SavedState {
     const snapshot = this.world.snapshot();
-    return { bytes: snapshot.bytes.byteLength, restore: () => void this.world.restore(snapshot) };
+    return {
+      // Packed only when asked for: a rollback never needs the bytes.
+      get bytes(): number {
+        return snapshot.bytes.byteLength;
+      },
+      restore: () => void this.world.restore(snapshot),
+    };
   }
 
   hash(): string {
