@@ -21,7 +21,6 @@ export {
   removeBody,
   velocityChanged,
   wakeAll,
-  wakeBody,
 } from "./edit/bodies";
 export { applyForce, applyImpulse, clearForces, momentOf, moveTo } from "./edit/forces";
 export { addShape, makeTiles, pointsAddress } from "./edit/shapes";
@@ -34,6 +33,7 @@ export { listChangedPoses } from "./queries/poses";
 export { findingsAddress, findOverlaps, setProbe } from "./queries/probe";
 export { findTouches } from "./queries/touches";
 export { markRested, sleepRested } from "./sleep/load";
+export { wakeBody } from "./sleep/wake";
 export { listenFor } from "./state/events";
 export { hashState, imageAddress, loadImage, saveImage } from "./state/snapshot";
 export { membersOf } from "./state/swarm";

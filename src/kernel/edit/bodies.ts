@@ -6,7 +6,7 @@ import { keepPose, reviewRoundness, setPose } from "../motion/paths";
 import { discardGrid, looseSet } from "../pairs/filing";
 import { moves, pairAnew, refile } from "../pairs/pairs";
 import { nodes } from "../pairs/tree";
-import { rouse, wake } from "../sleep/wake";
+import { rouse, wake, wakeBody } from "../sleep/wake";
 import { awakeSet, Body, BodyFlag, BodyType, bodies, departed, reposed, Settings, settings } from "../state/body";
 import { ContactFlag, contacts } from "../state/contact";
 import { events } from "../state/events";
@@ -76,11 +76,6 @@ function placeBody(index: i32, body: Body): void {
   keepPose(body);
   reposed.add(index);
   refile(body);
-}
-
-export function wakeBody(index: i32): void {
-  wake(index);
-  bodies.at(index).restTime = 0;
 }
 
 function wakeAround(index: i32, body: Body): void {

@@ -1,8 +1,8 @@
 // Impulses, forces and goals.
 import { cross } from "../maths";
+import { wakeBody } from "../sleep/wake";
 import { awake, awakeSet, BodyFlag, bodies, settings } from "../state/body";
 import { world } from "../state/world";
-import { wakeBody } from "./bodies";
 
 /** The moment about the body's centre of a push (x, y) at a world point. */
 export function momentOf(index: i32, x: f64, y: f64, atX: f64, atY: f64): f64 {

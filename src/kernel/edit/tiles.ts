@@ -5,9 +5,10 @@ import { boundsOfSweep, overlap } from "../pairs/bounds";
 import { search } from "../pairs/filing";
 import { found, sortFound } from "../pairs/found";
 import { pairAnew } from "../pairs/pairs";
+import { wakeBody } from "../sleep/wake";
 import { BodyFlag, bodies } from "../state/body";
 import { ShapeFlag, shapes } from "../state/shape";
-import { rebuildBody, wakeBody } from "./bodies";
+import { rebuildBody } from "./bodies";
 
 function tilesOf(body: i32, source: i32): i32 {
   let index = bodies.at(body).firstShape;

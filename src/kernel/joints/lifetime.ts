@@ -2,21 +2,16 @@
 import { NONE } from "../memory/list";
 import { reviewRoundness } from "../motion/paths";
 import { pairAnew } from "../pairs/pairs";
-import { wake } from "../sleep/wake";
+import { wake, wakeBody } from "../sleep/wake";
 import { BodyFlag, bodies } from "../state/body";
 import { EventKind, record } from "../state/events";
 import { activeJointSet, activeJoints, Joint, JointPart, JointType, joints } from "../state/joint";
 import { attach, detach } from "../state/links";
 import { isOverloaded } from "./readings";
 
-function stir(index: i32): void {
-  wake(index);
-  bodies.at(index).restTime = 0;
-}
-
 function relink(joint: Joint): void {
-  stir(joint.bodyA);
-  stir(joint.bodyB);
+  wakeBody(joint.bodyA);
+  wakeBody(joint.bodyB);
   if (joint.collide) return;
   const a = bodies.at(joint.bodyA);
   const b = bodies.at(joint.bodyB);
@@ -52,8 +47,8 @@ export function jointChanged(index: i32): void {
   if (joint.type === JointType.Weld && !rigid) joint.angleLockForce = 0;
   if (joint.type === (rigid ? JointType.Wheel : JointType.Distance)) joint.lockForce = 0;
   if (joint.type === JointType.Wheel && !rigid) joint.pinX = joint.pinY = 0;
-  stir(joint.bodyA);
-  stir(joint.bodyB);
+  wakeBody(joint.bodyA);
+  wakeBody(joint.bodyB);
 }
 
 export function removeJoint(index: i32): void {

@@ -28,3 +28,9 @@ export function wake(first: i32): void {
     index = body.nextAsleep;
   } while (index !== first);
 }
+
+/** Also starts its rest over, if it was awake already. */
+export function wakeBody(index: i32): void {
+  wake(index);
+  bodies.at(index).restTime = 0;
+}

@@ -8,7 +8,7 @@ import { NONE } from "../memory/list";
 import { boundsOfSweep, lineMeets } from "../pairs/bounds";
 import { found } from "../pairs/found";
 import { cellsToTry, isWanted } from "../queries/probe";
-import { wake } from "../sleep/wake";
+import { wakeBody } from "../sleep/wake";
 import { BodyFlag, bodies } from "../state/body";
 import { describeHit, EventKind, record } from "../state/events";
 import { Shape, ShapeFlag, shapes } from "../state/shape";
@@ -154,8 +154,7 @@ function meet(swarmIndex: i32, swarm: Swarm, member: Member, removes: bool): voi
   member.vx += change * nx;
   member.vy += change * ny;
   if (give > 0) {
-    wake(index);
-    body.restTime = 0;
+    wakeBody(index);
     body.kick(-swarm.mass * change * nx, -swarm.mass * change * ny, -swarm.mass * change * lever);
   }
   const pathSpeed = body.pathVx * nx + body.pathVy * ny + body.pathSpin * lever + gained;
