@@ -72,6 +72,12 @@ export const JOINT_DAMPING: f64 = 2;
 /** Load that sinks a contact, or opens a joint, this far doubles its island's substeps. */
 export const STRAIN: f64 = 0.02;
 export const JOINT_STRAIN: f64 = 0.012;
+/** A joint open by this share of its smaller body's extent is torn, and its island is audited however large. */
+export const TORN: f64 = 0.5;
+/** A rope or rod this much too long or short, as a share of its larger body's extent, is being winched. */
+export const WINCHED: f64 = 0.06;
+/** Motors and kinematic bodies may bring an audited island to this many times the speed of the fastest. */
+export const LEVERAGE: f64 = 8;
 /** A world with more constraints than this bears this many times the strain before it pays for substeps. */
 export const BUSY: i32 = 512;
 export const BUSY_STRAIN: f64 = 2.5;

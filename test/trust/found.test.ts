@@ -32,7 +32,7 @@ test.each([25, 29, 38, 41, 69, 88])("a bouncy body on a hinge does not run away 
   const b = world.add({ ...options, vx: dice.about(9), vy: -dice.between(1, 20), spin: dice.about(9) });
   world.addJoint({ type: "revolute", a, b, anchor: vec(dice.about(6), dice.between(0, 9)), collide: true });
   const before = energyOf([b]);
-  run(world, 4, () => expect(energyOf([b])).toBeLessThan(2 * before), [1 / 30]);
+  run(world, 4, () => expect(energyOf([b])).toBeLessThan(1.5 * before), [1 / 30]);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 // Every joint is made of two kinds of part. A pin holds two points together. A range keeps one measure of the pair
 // between two bounds, and so serves as a lock, a limit, a spring or a motor.
-import { cross, length } from "../maths";
+import { cross, length, most } from "../maths";
 import { BLOCK_BYTES } from "../memory/block";
 import { List } from "../memory/list";
 import { Body, BodyFlag, bodies, settingsOf } from "../state/body";
@@ -44,6 +44,7 @@ export class Part {
   measure: Measure;
 
   pushRate: f32;
+  /** Of a spring, its compliance instead. */
   firmness: f32;
   maxForce: f32;
   role: Role;
@@ -52,7 +53,15 @@ export class Part {
   forceY: f32;
   /** Where the joint keeps this part's force. */
   home: usize;
-  joint: i32;
+  /** Of a spring. The audit turns it into the energy given up in the slice. */
+  stiffness: f32;
+
+  /** How far it is from where it wants to be. */
+  @inline get error(): f64 {
+    if (this.measure === Measure.Pin) return length(this.gapX, this.gapY);
+    const value: f64 = this.measure === Measure.Angle ? 0 : this.gapX * this.axisX + this.gapY * this.axisY;
+    return most(this.lower - value, value - this.upper);
+  }
 }
 
 export const parts = changetype<List<Part>>(memory.data(BLOCK_BYTES, 16));
@@ -161,8 +170,15 @@ export function describeJoint(joint: Joint): void {
     addPart(joint, Measure.Pin, type === JointType.Target ? Role.Spring : Role.Lock, offsetof<Joint>("pinX"), 0, 0);
 }
 
-/** How much harder the pair is to turn about its pin than about its centres: a spring's frequency depends on it. */
-export function pinnedInertiaRatio(a: Body, b: Body): f64 {
+/** Whether a pull on the anchors does more to turn the bodies than to move them. */
+export function hasLongArm(a: Body, b: Body): bool {
+  const turnA = a.inverseInertia * (frame.armAx * frame.armAx + frame.armAy * frame.armAy);
+  const turnB = b.inverseInertia * (frame.armBx * frame.armBx + frame.armBy * frame.armBy);
+  return turnA + turnB > a.inverseMass + b.inverseMass;
+}
+
+/** The inverse of the pair's inertia about its pin: an angular spring's stiffness depends on it. */
+export function pinnedInverseInertia(a: Body, b: Body): f64 {
   const mass = a.inverseMass + b.inverseMass;
   const turnA = a.inverseInertia;
   const turnB = b.inverseInertia;
@@ -171,6 +187,5 @@ export function pinnedInertiaRatio(a: Body, b: Body): f64 {
   const xy = -turnA * frame.armAx * frame.armAy - turnB * frame.armBx * frame.armBy;
   const x = -turnA * frame.armAy - turnB * frame.armBy;
   const y = turnA * frame.armAx + turnB * frame.armBx;
-  const pinned = turnA + turnB - (yy * x * x - 2 * xy * x * y + xx * y * y) / cross(xx, xy, xy, yy);
-  return pinned > 0 ? (turnA + turnB) / pinned : 1;
+  return turnA + turnB - (yy * x * x - 2 * xy * x * y + xx * y * y) / cross(xx, xy, xy, yy);
 }

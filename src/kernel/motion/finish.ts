@@ -13,6 +13,7 @@ const OF_ONE_SLICE: u32 =
   BodyFlag.Moved |
   BodyFlag.Strained |
   BodyFlag.Taut |
+  BodyFlag.Doubted |
   BodyFlag.Crowded |
   BodyFlag.Jolted |
   BodyFlag.Flew;

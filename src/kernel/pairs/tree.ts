@@ -1,6 +1,7 @@
 // A height-balanced tree of bounds, for shapes that seldom move (static and sleeping ones) or that dwarf the grid.
 import { BLOCK_BYTES } from "../memory/block";
 import { List, NONE } from "../memory/list";
+import { sumOf } from "../solver/lanes";
 import { shapes } from "../state/shape";
 import { world } from "../state/world";
 import { girth, meets, probeOf, union } from "./bounds";
@@ -127,11 +128,6 @@ export function searchTreeStrip(bounds: v128, weights: v128, low: f32, high: f32
     top -= 4;
     index = load<i32>(top);
   }
-}
-
-function sumOf(lanes: v128): f32 {
-  const halves = f32x4.add(lanes, v128.shuffle<f64>(lanes, lanes, 1, 0));
-  return f32x4.extract_lane(halves, 0) + f32x4.extract_lane(halves, 1);
 }
 
 function crossesStrip(bounds: v128, weights: v128, low: f32, high: f32): bool {

@@ -1,6 +1,6 @@
 // An island is a set of dynamic bodies that contacts and joints connect. Found by union-find, only when needed.
 import { BLOCK_BYTES } from "../memory/block";
-import { Ints, List } from "../memory/list";
+import { Ints, List, zero } from "../memory/list";
 import { awake, BodyFlag, bodies } from "../state/body";
 import { contacts, solved } from "../state/contact";
 import { activeJoints, joints } from "../state/joint";
@@ -13,6 +13,17 @@ export class Island {
   constraints: i32;
   boost: i32;
   restless: bool;
+  /** The rest is for the solver's audit. */
+  jointed: bool;
+  strained: bool;
+  /** The speed of the fastest thing that powers it. */
+  drive: f64;
+  mass: f64;
+  /** Its kinetic energy, had no constraint acted. */
+  freeEnergy: f64;
+  excess: f64;
+  slope: f64;
+  curve: f64;
 }
 
 const islands = changetype<List<Island>>(memory.data(BLOCK_BYTES, 16));
@@ -59,11 +70,7 @@ function connectAll<T>(edges: List<T>, listed: Ints): void {
 export function findIslands(): void {
   islands.resize(bodies.count);
   for (let i = 0; i < awake.count; i++) {
-    const island = islands.at(awake.at(i));
-    island.parent = awake.at(i);
-    island.constraints = 0;
-    island.boost = 0;
-    island.restless = false;
+    zero<Island>(islands.at(awake.at(i))).parent = awake.at(i);
   }
   connectAll(contacts, solved);
   connectAll(joints, activeJoints);

@@ -60,6 +60,8 @@ export class JointRow extends Row {
   maxImpulse: v128;
   /** Set in lanes that stay soft in the relax. */
   springy: v128;
+  /** Of a spring: the speed by which it yields to a unit impulse. It is fixed, or turning could pump energy in. */
+  compliance: v128;
   /** A range uses only the first. */
   impulseX: v128;
   impulseY: v128;
@@ -81,9 +83,11 @@ export class JointRow extends Row {
     this.gapX = this.startGapX = sources.column(GAP, 0);
     this.gapY = this.startGapY = sources.column(GAP, 1);
     this.pushRate = sources.column(SOFTNESS, 0);
-    this.firmness = sources.column(SOFTNESS, 1);
+    const firmness = sources.column(SOFTNESS, 1);
     this.maxImpulse = mul(sources.column(SOFTNESS, 2), substep);
     this.springy = i32x4.eq(sources.column(SOFTNESS, 3), i32x4.splat(Role.Spring));
+    this.firmness = v128.bitselect(all(1), firmness, this.springy);
+    this.compliance = v128.and(firmness, this.springy);
     this.impulseX = mul(sources.column(FORCE, 0), substep);
     this.impulseY = mul(sources.column(FORCE, 1), substep);
     this.owedA = this.owedB = all(0);
@@ -116,7 +120,7 @@ export class JointRow extends Row {
   }
 
   @inline firmnessIn(pass: Pass): v128 {
-    return pass === Pass.Push ? this.firmness : v128.bitselect(this.firmness, all(1), this.springy);
+    return pass === Pass.Push ? this.firmness : all(1);
   }
 
   /** Adds the impulse (x, y) to B and takes it from A, each with its own moment. */

@@ -90,6 +90,11 @@ export function wedge(a: v128, b: v128, c: v128, d: v128): v128 {
   return sub(mul(a, b), mul(c, d));
 }
 
+export function sumOf(lanes: v128): f32 {
+  const halves = add(lanes, v128.shuffle<f64>(lanes, lanes, 1, 0));
+  return f32x4.extract_lane(halves, 0) + f32x4.extract_lane(halves, 1);
+}
+
 export function all(value: f64): v128 {
   return f32x4.splat(<f32>value);
 }

@@ -40,7 +40,7 @@ export function clearMovers(): void {
   zero<MoverState>(moverStates.push());
 }
 
-function triple(x: f64, y: f64, angle: f64): v128 {
+export function triple(x: f64, y: f64, angle: f64): v128 {
   return v128.shuffle<f64>(f32x4.demote_f64x2_zero(f64x2(x, y)), f32x4.splat(<f32>angle), 0, 2);
 }
 

@@ -12,7 +12,7 @@ export class PinRow extends JointRow {
   massYy: v128;
 
   @inline weigh(): void {
-    const linear = add(this.inverseMassA, this.inverseMassB);
+    const linear = add(add(this.inverseMassA, this.inverseMassB), this.compliance);
     const xA = mul(this.inverseInertiaA, this.armAx);
     const xB = mul(this.inverseInertiaB, this.armBx);
     const xx = add(
@@ -25,6 +25,10 @@ export class PinRow extends JointRow {
     this.massXx = mul(yy, scale);
     this.massXy = mul(xy, scale);
     this.massYy = mul(xx, scale);
+  }
+
+  get error(): v128 {
+    return f32x4.sqrt(dot(this.gapX, this.gapX, this.gapY, this.gapY));
   }
 
   @inline momentA(x: v128, y: v128): v128 {
@@ -51,9 +55,11 @@ export class PinRow extends JointRow {
     const spinA = this.spinOfA(owedA);
     const spinB = this.spinOfB(owedB);
     const rate = limited || pass === Pass.Push ? this.rateIn(pass) : all(0);
-    const errorX = add(sub(this.relative(0), wedge(spinB, this.armBy, spinA, this.armAy)), mul(rate, this.gapX));
-    const errorY = add(add(this.relative(1), wedge(spinB, this.armBx, spinA, this.armAx)), mul(rate, this.gapY));
-    const firm = limited || pass === Pass.Push ? this.firmnessIn(pass) : all(1);
+    const biasX = limited ? dot(rate, this.gapX, this.compliance, oldX) : mul(rate, this.gapX);
+    const biasY = limited ? dot(rate, this.gapY, this.compliance, oldY) : mul(rate, this.gapY);
+    const errorX = add(sub(this.relative(0), wedge(spinB, this.armBy, spinA, this.armAy)), biasX);
+    const errorY = add(add(this.relative(1), wedge(spinB, this.armBx, spinA, this.armAx)), biasY);
+    const firm = this.firmnessIn(pass);
     const freeX = mul(firm, sub(oldX, dot(this.massXx, errorX, this.massXy, errorY)));
     const freeY = mul(firm, sub(oldY, dot(this.massXy, errorX, this.massYy, errorY)));
     // Only a target joint's pull has a limit.

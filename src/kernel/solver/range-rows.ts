@@ -43,7 +43,7 @@ export class RangeRow extends JointRow {
     this.startAxisY = v128.andnot(sources.column(GAP, 3), this.angular);
     this.nx = this.ny = this.owedX = this.owedY = this.value = all(0);
     this.leverA = this.leverB = all(1);
-    this.mass = inverse(add(this.inverseInertiaA, this.inverseInertiaB));
+    this.mass = inverse(add(add(this.inverseInertiaA, this.inverseInertiaB), this.compliance));
     this.aim();
   }
 
@@ -73,10 +73,14 @@ export class RangeRow extends JointRow {
     this.leverA = leverA;
     this.leverB = leverB;
     this.value = v128.bitselect(turn, dot(nx, gapX, ny, gapY), this.angular);
-    const linear = v128.andnot(add(this.inverseMassA, this.inverseMassB), this.angular);
+    const linear = add(v128.andnot(add(this.inverseMassA, this.inverseMassB), this.angular), this.compliance);
     this.mass = inverse(
       add(linear, dot(this.inverseInertiaA, mul(leverA, leverA), this.inverseInertiaB, mul(leverB, leverB))),
     );
+  }
+
+  get error(): v128 {
+    return sub(this.value, this.lower);
   }
 
   /** The impulse that one bound asks for. `room` is the distance to it; `inside` marks lanes free to use that up. */
@@ -98,7 +102,8 @@ export class RangeRow extends JointRow {
     const owedB = pass === Pass.Push ? this.owedB : zero;
     const owedSpeed = mul(dot(this.nx, owedX, this.ny, owedY), add(this.inverseMassA, this.inverseMassB));
     const linear = add(dot(this.nx, this.relative(0), this.ny, this.relative(1)), owedSpeed);
-    const speed = add(linear, wedge(this.spinOfB(owedB), this.leverB, this.spinOfA(owedA), this.leverA));
+    const turning = wedge(this.spinOfB(owedB), this.leverB, this.spinOfA(owedA), this.leverA);
+    const speed = add(add(linear, turning), mul(this.compliance, this.impulseX));
     const down = sub(this.lower, this.value);
     const up = sub(this.upper, this.value);
     const fromLower = f32x4.pmax(this.demand(pass, speed, down, f32x4.lt(down, zero), rate), zero);

@@ -1,6 +1,6 @@
 // The soft step (after Catto's Box2D v3): substeps of a warm start, a soft push, an integration and a rigid relax.
 // Islands under strain get more substeps and stiffer constraints; all islands of one boost are solved together.
-import { describeJoint, frame, Measure, Part, parts, pinnedInertiaRatio, Role } from "../joints/parts";
+import { describeJoint, hasLongArm, Measure, Part, parts, pinnedInverseInertia, Role } from "../joints/parts";
 import { GOLDEN, least, most } from "../maths";
 import { BLOCK_BYTES } from "../memory/block";
 import { Chunk, List } from "../memory/list";
@@ -19,10 +19,12 @@ import {
   MOST_BOOST,
   SLACKENED,
   SUBSTEP,
+  TORN,
 } from "../tolerances";
+import { auditJoints, auditMovers, noteContactDrives, noteJointDrives, noteSprings } from "./audit";
 import { contactStride, prepareContacts, solveContacts, storeContacts } from "./contact-rows";
 import { storeJoints } from "./joint-rows";
-import { clearMovers, integrate, releaseMovers, slotOf, startSubstep, strays } from "./movers";
+import { clearMovers, integrate, moverStates, releaseMovers, slotOf, startSubstep, strays } from "./movers";
 import { issue, Pass, pack, Ticket } from "./packing";
 import { PinRow, solvePins } from "./pin-rows";
 import { RangeRow, solveRanges } from "./range-rows";
@@ -40,7 +42,17 @@ const faceRows = changetype<List<Chunk>>(memory.data(BLOCK_BYTES, 16));
 const MOST_PARTS = 5;
 /** Hertz. With a stiffer spring on a long arm, the warm start feeds an oscillation that one pass cannot settle. */
 const STIFFEST_SPRING: f64 = 30;
+/** The compliance of a spring too weak to matter. */
+const LIMP: f64 = 1e15;
 const BIG_STACK = 400;
+
+/** Whether any island being solved is in doubt. */
+let doubted = false;
+
+function doubt(a: Body, b: Body): void {
+  doubted = true;
+  (a.is(BodyFlag.Dynamic) ? a : b).flags |= BodyFlag.Doubted;
+}
 
 /** Gives every body the highest boost in its island that the island can afford. Returns a bit for each in use. */
 function shareBoosts(): u32 {
@@ -68,12 +80,8 @@ function boostOf(edge: Edge): i32 {
 }
 
 function noteStretch(part: Part, a: Body, b: Body): void {
-  if (b.is(BodyFlag.Capped) && b.boost === 0) return;
-  let stretch = abs(frame.gapX) + abs(frame.gapY);
-  if (part.measure !== Measure.Pin) {
-    const value = <f64>(part.gapX * part.axisX + part.gapY * part.axisY);
-    stretch = most(part.lower - value, value - part.upper);
-  }
+  const stretch = part.error;
+  if (b.is(BodyFlag.Capped) && b.boost === 0 && stretch < TORN * (b.reach + b.size)) return;
   const extent = least(
     a.is(BodyFlag.Dynamic) ? a.reach + a.size : Infinity,
     b.is(BodyFlag.Dynamic) ? b.reach + b.size : Infinity,
@@ -83,6 +91,16 @@ function noteStretch(part: Part, a: Body, b: Body): void {
   const flags = <u32>(stretch > limit) * BodyFlag.Strained + <u32>(stretch > SLACKENED * limit) * BodyFlag.Taut;
   a.flags |= flags;
   b.flags |= flags;
+  if (stretch > TORN * extent) doubt(a, b);
+}
+
+function tuneSpring(part: Part, joint: Joint, a: Body, b: Body, substep: f64): void {
+  const hertz = least(joint.hertz, STIFFEST_SPRING);
+  const linear = b.inverseMass + (joint.type === JointType.Target ? 0 : a.inverseMass);
+  const give = part.measure === Measure.Angle ? pinnedInverseInertia(a, b) : linear;
+  part.pushRate = <f32>pushRate(hertz, joint.dampingRatio, substep);
+  part.firmness = <f32>least(give * (1 / firmness(hertz, joint.dampingRatio, substep) - 1), LIMP);
+  part.stiffness = give > 0 ? <f32>((4 * Math.PI * Math.PI * hertz * hertz) / give) : 0;
 }
 
 function enlistJoint(joint: Joint, substep: f64, rate: f32, firm: f32): void {
@@ -97,10 +115,8 @@ function enlistJoint(joint: Joint, substep: f64, rate: f32, firm: f32): void {
     part.pushRate = part.role === Role.Motor ? 0 : rate;
     part.firmness = part.role === Role.Motor ? 1 : firm;
     if (part.role === Role.Spring) {
-      const scale = part.measure === Measure.Angle ? sqrt(pinnedInertiaRatio(a, b)) : 1;
-      const hertz = least(joint.hertz, STIFFEST_SPRING) * scale;
-      part.pushRate = <f32>pushRate(hertz, joint.dampingRatio * scale, substep);
-      part.firmness = <f32>firmness(hertz, joint.dampingRatio * scale, substep);
+      tuneSpring(part, joint, a, b, substep);
+      if (hasLongArm(a, b)) doubt(a, b);
     } else if (part.measure !== Measure.Angle && part.role !== Role.Motor) noteStretch(part, a, b);
     issue(part.measure === Measure.Pin ? pinTickets : rangeTickets, changetype<usize>(part), slotA, slotB, 0);
   }
@@ -109,6 +125,7 @@ function enlistJoint(joint: Joint, substep: f64, rate: f32, firm: f32): void {
 /** `boost` picks the islands, unless `everything` is set. */
 function enlist(boost: i32, everything: bool, substep: f64): void {
   clearMovers();
+  doubted = false;
   rangeTickets.count = pinTickets.count = pointTickets.count = faceTickets.count = parts.count = 0;
   // In a big, regular stack, colours taken in order would favour one side everywhere, and it would lean.
   const scatter: u32 = solved.count > BIG_STACK ? 7 : 0;
@@ -144,6 +161,23 @@ function runPass(pass: Pass, substep: f64): void {
   solveContacts(faceRows, 2, pass, substep);
 }
 
+function audit(): void {
+  if (!world.boosted) findIslands();
+  for (let slot = 1; slot < moverStates.count; slot++) {
+    const body = bodies.at(moverStates.at(slot).body);
+    if (body.boost > 0 || body.is(BodyFlag.Doubted)) islandOf(moverStates.at(slot).body).strained = true;
+  }
+  noteSprings<RangeRow>(rangeRows);
+  noteSprings<PinRow>(pinRows);
+  noteContactDrives(pointTickets);
+  noteContactDrives(faceTickets);
+  noteJointDrives(rangeTickets);
+  noteJointDrives(pinTickets);
+  auditMovers();
+  auditJoints(rangeTickets);
+  auditJoints(pinTickets);
+}
+
 function solveIslands(boost: i32, everything: bool): void {
   const substeps = max(<i32>ceil((slice.span / SUBSTEP) * <f64>(1 << boost) - 1e-6), 1);
   const substep = slice.span / substeps;
@@ -165,6 +199,7 @@ function solveIslands(boost: i32, everything: bool): void {
   storeJoints(pinRows, offsetof<PinRow>(), substep);
   storeContacts(pointRows, 1, substep);
   storeContacts(faceRows, 2, substep);
+  if (doubted || (boost > 0 && parts.count > 0)) audit();
   releaseMovers();
 }
 

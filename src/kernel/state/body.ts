@@ -47,6 +47,8 @@ export const enum BodyFlag {
   Flew = 1 << 21,
   /** Nothing depends on which way it faces, so its `cos` and `sin` are not kept up. */
   Round = 1 << 22,
+  /** The solver may not settle its joints in this slice. */
+  Doubted = 1 << 23,
 }
 
 /** The first 64 bytes, one cache line, are all that a contact between discs reads. */
