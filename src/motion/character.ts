@@ -59,7 +59,9 @@ export class Character<Data = unknown> {
     if (!(body instanceof Body)) refuse("Character's body", "a Body", body);
     if (body.type !== "dynamic") refuse("the type of a Character's body", '"dynamic"', body.type);
     if (world.bodyAt(body.index) !== body) throw new Error("Character's body belongs to another world");
-    const { probe, skin } = skinned(body.shapes.find((shape) => !shape.options.sensor));
+    const solid = body.shapes.find((shape) => !shape.options.sensor);
+    if (!solid) throw new TypeError("a Character's body must have a shape that is not a sensor");
+    const { probe, skin } = skinned(solid);
     const reaches = [1, -1].map((y) => depthOf(probe, body.angle, { x: 0, y }));
     const {
       maxSlope = (50 * Math.PI) / 180,
@@ -70,6 +72,7 @@ export class Character<Data = unknown> {
     } = options("Character", given, OPTIONS);
     if (nonNegative("maxSlope", maxSlope) >= Math.PI / 2) refuse("maxSlope", "less than π/2 radians", maxSlope);
     this.#build = {
+      solid,
       probe,
       skin,
       // A slope of exactly `maxSlope` is walkable, whatever the rounding.

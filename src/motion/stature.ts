@@ -16,9 +16,9 @@ export function depthOf(shape: Shape, angle: number, up: Vec): number {
 }
 
 /** The shape with a thin skin taken off all round. */
-export function skinned(shape: Shape | undefined): { probe: Shape; skin: number } {
-  if (shape?.kind !== "box" && shape?.kind !== "capsule" && shape?.kind !== "circle") {
-    throw new TypeError(`a Character's first solid shape must be a box, capsule or circle, not ${shape?.kind}`);
+export function skinned(shape: Shape): { probe: Shape; skin: number } {
+  if (shape.kind !== "box" && shape.kind !== "capsule" && shape.kind !== "circle") {
+    throw new TypeError(`a Character's first solid shape must be a box, capsule or circle, not ${shape.kind}`);
   }
   const { x, y, angle, radius } = shape.options;
   if (shape.kind === "box") {

@@ -3,6 +3,7 @@
 import type { Material, Shape } from "../shapes/index.ts";
 import type { Vec } from "../vec.ts";
 import type { Body } from "../world/body.ts";
+import type { CastOptions } from "../world/queries.ts";
 import type { World } from "../world/world.ts";
 import { depthOf } from "./stature.ts";
 import { dot, moved, scaled, tangent } from "./vectors.ts";
@@ -20,7 +21,9 @@ export interface Surface<Data> {
 }
 
 export interface Build {
-  /** The character's shape, less `skin` all round: casts skip whatever they start in. */
+  /** The shape that the character walks with. */
+  readonly solid: Shape;
+  /** That shape, less `skin` all round: casts skip whatever they start in. */
   readonly probe: Shape;
   readonly skin: number;
   /** The cosine of the steepest walkable slope. */
@@ -50,6 +53,8 @@ export class Surroundings<Data> {
   readonly up: Vec;
   /** Level, and toward +x; toward +y if gravity runs along x. */
   readonly right: Vec;
+  private readonly category: number;
+  private readonly filter: CastOptions<Data>;
 
   constructor(
     private readonly world: World<Data>,
@@ -61,6 +66,9 @@ export class Surroundings<Data> {
     if (this.gravity === 0) throw new RangeError("a Character needs gravity, to know which way is up");
     this.up = scaled(pull, -1 / this.gravity);
     this.right = tangent(this.up, pull.y === 0 ? { x: 0, y: 1 } : { x: 1, y: 0 });
+    const { category = body.category, mask = body.mask } = build.solid.options;
+    this.category = category;
+    this.filter = { mask, ignore: body };
   }
 
   /** The body's velocity as seen from a surface. */
@@ -70,12 +78,10 @@ export class Surroundings<Data> {
 
   /** The first solid thing that the character would meet within `reach`, going from `from` along a unit vector. */
   cast(from: Vec, along: Vec, reach: number): Surface<Data> | null {
-    const { body } = this;
     const { probe, skin } = this.build;
-    const pose = { x: from.x, y: from.y, angle: body.angle };
-    const filter = { mask: materialOf(body, "mask"), ignore: body };
-    const hit = this.world.shapecast(probe, pose, moved(from, along, reach + 4 * skin), filter);
-    if (!hit || (materialOf(hit.body, "mask") & materialOf(body, "category")) === 0) return null;
+    const pose = { x: from.x, y: from.y, angle: this.body.angle };
+    const hit = this.world.shapecast(probe, pose, moved(from, along, reach + 4 * skin), this.filter);
+    if (!hit || (materialOf(hit.body, "mask") & this.category) === 0) return null;
     const gap = hit.distance - skin / Math.max(1 / 4, -dot(along, hit.normal));
     return gap <= reach ? { body: hit.body, point: hit.point, normal: hit.normal, gap } : null;
   }
@@ -160,8 +166,7 @@ export class Surroundings<Data> {
     if (dot(normal, this.up) <= 0 || !this.isLow(point, origin)) return false;
     const { skin } = this.build;
     const past = moved(point, this.right, -Math.sign(dot(normal, this.right)) * skin);
-    const filter = { mask: materialOf(this.body, "mask"), ignore: this.body };
-    const tread = this.world.raycast(moved(past, this.up, 2 * skin), moved(past, this.up, -2 * skin), filter);
+    const tread = this.world.raycast(moved(past, this.up, 2 * skin), moved(past, this.up, -2 * skin), this.filter);
     return tread !== null && this.isWalkable(tread.normal);
   }
 }

@@ -265,6 +265,19 @@ test("a character climbs tiles in pixels, with y down", () => {
   near(hero.body.y, -20, 0.4);
 });
 
+test.each([
+  ["mask", { mask: ~4 }, { category: 4 }],
+  ["category", { category: 2 }, { mask: ~2 }],
+])("a character with a sensor walks through what its solid shape's %s lets pass", (_, own, filter) => {
+  const world = earth();
+  addFloor(world);
+  addBlock(world, 2, 9, 0.2, filter);
+  const { body, input } = addHero(world, [circle(1, { sensor: true }), box(0.6, 1, own)]);
+  input.speed = 3;
+  run(world, 2, () => near(body.y, 0.5, 0.005, "y"));
+  within(body.x, 6, 0.01);
+});
+
 test("G1 bad input to a character is refused", () => {
   const world = earth();
   const body = world.add({ shape: circle(1) });
@@ -273,6 +286,7 @@ test("G1 bad input to a character is refused", () => {
   expect(() => new Character(world, addFloor(world))).toThrow(/"dynamic", not "static"/);
   expect(() => new Character(earth(), body)).toThrow(/another world/);
   expect(() => new Character(world, world.add({ shape: polygon(points([0, 0], [1, 0], [0, 1])) }))).toThrow(/polygon/);
+  expect(() => new Character(world, world.add({ shape: circle(1, { sensor: true }) }))).toThrow(/not a sensor/);
   expect(body.fixedRotation).toBe(false);
   const hero = new Character(world, body);
   expect(() => hero.move({ speed: NaN }, DT)).toThrow(/speed.*NaN/);
