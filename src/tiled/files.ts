@@ -32,13 +32,24 @@ async function contentsOf(source: TiledSource): Promise<string | Uint8Array | Ar
   return source.arrayBuffer();
 }
 
+function fromJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new SyntaxError(`its JSON is damaged: ${(cause as Error).message}`, { cause });
+  }
+}
+
 function parse(contents: string | Uint8Array | ArrayBuffer, kind: FileKind): unknown {
   // Trimming also drops a byte-order mark.
   const text = (
     typeof contents === "string" ? contents : new TextDecoder("utf-8", { fatal: true }).decode(contents)
   ).trim();
+  if (/^<(!doctype )?html\b/i.test(text)) {
+    throw new SyntaxError(`it is a web page, not a Tiled ${kind}: some servers send one in place of a missing file`);
+  }
   if (text.startsWith("<")) return fromXml(text);
-  if (text.startsWith("{")) return JSON.parse(text);
+  if (text.startsWith("{")) return fromJson(text);
   throw new SyntaxError(`it is not a Tiled ${kind}: it is ${text ? "neither XML nor JSON" : "empty"}`);
 }
 

@@ -1,7 +1,8 @@
 // Custom properties, and the body options that they stand for.
-import { finite, flag, nonNegative, oneOf, positive } from "../check.ts";
+import { flag, oneOf } from "../check.ts";
 import type { BodyOptions, Material } from "../index.ts";
 import { materialChecks } from "../shapes/material.ts";
+import { BODY_TYPES, FIELDS } from "../world/body-options.ts";
 import { type Affine, apply, linear } from "./affine.ts";
 import type { RawProperties } from "./schema.ts";
 import type { TiledProperties, TiledValue } from "./types.ts";
@@ -9,17 +10,13 @@ import type { TiledProperties, TiledValue } from "./types.ts";
 type Checks = Record<string, (name: string, value: unknown) => unknown>;
 
 const { oneWay: _oneWay, ...MATERIAL } = materialChecks;
-const MOTION: Checks = {
-  mass: positive,
-  vx: finite,
-  vy: finite,
-  spin: finite,
-  linearDamping: nonNegative,
-  angularDamping: nonNegative,
-  gravityScale: finite,
-  fixedRotation: flag,
-};
-const BODY_TYPES = ["static", "dynamic", "kinematic"] as const;
+const SPEEDS = ["vx", "vy", "spin"] as const;
+const MOTION: Checks = Object.fromEntries(
+  ([...SPEEDS, "mass", "linearDamping", "angularDamping", "gravityScale", "fixedRotation"] as const).map((name) => [
+    name,
+    FIELDS[name].check,
+  ]),
+);
 /** As the map is seen in Tiled. */
 const FACES = { up: { x: 0, y: -1 }, down: { x: 0, y: 1 }, left: { x: -1, y: 0 }, right: { x: 1, y: 0 } };
 
@@ -68,6 +65,10 @@ export function bodyOptionsOf(properties: TiledProperties, toWorld: Affine): Omi
     ...materialOf(properties, toWorld),
     ...checked(properties, MOTION),
   };
+  const speed = SPEEDS.find((name) => options[name]);
+  if (speed && type === "static") {
+    throw new TypeError(`property ${speed} is ${options[speed]}, but a static body cannot move: change its bodyType`);
+  }
   // An object's mass outranks a density that it inherits.
   if (options.mass !== undefined) delete options.density;
   return options;

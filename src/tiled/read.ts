@@ -69,7 +69,7 @@ async function convert(
     for (const body of await within(file, part, () => tileLayerBodies(layer, chunks, sheet, toWorld)))
       bodies.push(body);
     for (const own of raw.type === "objectgroup" ? raw.objects : []) {
-      await within(file, `object ${own.id} in ${part}`, () => addObject(own, layer, toWorld));
+      await within(file, `object ${own.id ?? 0} in ${part}`, () => addObject(own, layer, toWorld));
     }
   }
 

@@ -124,7 +124,7 @@ const tilesetEntry = v.lazy((entry) => (Object(entry).source === undefined ? emb
 
 const tileSize = v.pipe(number, v.gtValue(0));
 
-export const schemas = {
+const schemas = {
   map: v.object({
     orientation: v.literal("orthogonal", ({ received }) => `Only orthogonal maps can be used, not ${received}`),
     class: text,

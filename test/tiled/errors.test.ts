@@ -31,6 +31,7 @@ const OTHERS = {
   torn: "<tileset><tile></tileset>",
   "a-map": mapOf([]),
   crossed: { ...tileset({ tiles: [drawn(0, BOW_TIE)] }), type: "tileset" },
+  page: '<!doctype html>\n<html lang="en"><meta charset="utf-8"></html>',
   gone: new Response("", { status: 404 }),
 };
 
@@ -42,9 +43,11 @@ describe("G4: a map that cannot be used gets an error that names the file and th
     ["empty", "\n", /^map: .*empty/],
     ["a picture", new Uint8Array([0x89, 0x50, 0x4e, 0x47]), /^map: .*UTF-8/i],
     ["prose", "Dear diary", /^map: .*neither XML nor JSON/],
-    ["a web page", "<html><body></body></html>", /^map: .*"html".*not a Tiled map/],
+    ["a web page", "<html><body></body></html>", /^map: it is a web page, not a Tiled map/],
+    ["a server's fallback page", using("page"), /^page: it is a web page, not a Tiled tileset/],
+    ["other XML", "<svg></svg>", /^map: .*"svg".*not a Tiled map/],
     ["other JSON", { name: "carom" }, /^map: .*orientation is missing/],
-    ["cut-off JSON", '{"layers": [', /^map: .*JSON/],
+    ["cut-off JSON", '{"layers": [', /^map: its JSON is damaged: /],
     ["cut-off XML", xmlMapOf("<layer>"), /^map: .*XML is damaged at line 3/],
     ["a tileset", OTHERS.crossed, /^map: .*"tileset".*not a Tiled map/],
     [
@@ -94,6 +97,8 @@ describe("G4: a map that cannot be used gets an error that names the file and th
     ["negative friction", boxWith({ friction: -1 }), /^map: object 1 .*property friction must be 0 or more, not -1/],
     ["a decimal comma", boxWith({ density: "0,5" }), /property density .*"0,5"/],
     ["an unknown body type", boxWith({ bodyType: "fixed" }), /property bodyType must be one of .*"fixed"/],
+    ["a static body with a speed", boxWith({ vx: 2 }), /property vx is 2, but a static body .*bodyType/],
+    ["a static body with a spin", boxWith({ bodyType: "static", spin: -1 }), /property spin is -1/],
     ["an unknown face", boxWith({ oneWay: "north" }), /property oneWay .*"north"/],
     ["a word for a flag", boxWith({ solid: "yes" }), /property solid must be true or false/],
   ])("%s", async (_name, map, message) => {
