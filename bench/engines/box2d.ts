@@ -1,9 +1,9 @@
 // Box2D v3, in its SIMD build, on one thread, with the four substeps that its manual advises.
 import loadBox2d from "box2d3-wasm";
-import type { BodySpec, PinSpec, ShapeSpec } from "../../scenes/neutral/layout.ts";
+import { type BodySpec, filterOf, type PinSpec, type ShapeSpec } from "../../scenes/neutral/layout.ts";
 import type { BodyState, Driver, Settings, Simulation } from "../../scenes/neutral/simulation.ts";
 import { PeerSimulation } from "./peer.ts";
-import { filterOf, toLocal } from "./translate.ts";
+import { toLocal } from "./translate.ts";
 
 const b2 = await loadBox2d({ pthreadCount: 0 });
 

@@ -1,9 +1,8 @@
 // Matter, at the scale of pixels that it is tuned for. It has no joint limits, so its ragdolls go without.
 import Matter from "matter-js";
-import type { BodySpec, PinSpec, ShapeSpec } from "../../scenes/neutral/layout.ts";
+import { type BodySpec, filterOf, type PinSpec, type ShapeSpec } from "../../scenes/neutral/layout.ts";
 import type { BodyState, Driver, Settings, Simulation } from "../../scenes/neutral/simulation.ts";
 import { PeerSimulation } from "./peer.ts";
-import { filterOf } from "./translate.ts";
 
 const { Bodies, Body, Composite, Constraint, Engine, Events, Sleeping, Vector } = Matter;
 

@@ -1,9 +1,8 @@
 // Planck, with the iteration counts that its manual advises.
 import { type Body, Box, Circle, Polygon, RevoluteJoint, Serializer, type Shape, World } from "planck";
-import type { BodySpec, PinSpec, ShapeSpec } from "../../scenes/neutral/layout.ts";
+import { type BodySpec, filterOf, type PinSpec, type ShapeSpec } from "../../scenes/neutral/layout.ts";
 import type { BodyState, Driver, SavedState, Settings, Simulation } from "../../scenes/neutral/simulation.ts";
 import { PeerSimulation } from "./peer.ts";
-import { filterOf } from "./translate.ts";
 
 /** Planck has no capsule, so one is a box and two circles. */
 function toShapes(spec: ShapeSpec): Shape[] {

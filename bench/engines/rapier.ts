@@ -1,9 +1,9 @@
 // Rapier on its default settings. One driver serves both of its builds.
 import type Rapier from "@dimforge/rapier2d-compat";
-import type { BodySpec, PinSpec, ShapeSpec } from "../../scenes/neutral/layout.ts";
+import { type BodySpec, filterOf, type PinSpec, type ShapeSpec } from "../../scenes/neutral/layout.ts";
 import type { BodyState, Driver, SavedState, Settings, Simulation } from "../../scenes/neutral/simulation.ts";
 import { PeerSimulation } from "./peer.ts";
-import { filterOf, toLocal } from "./translate.ts";
+import { toLocal } from "./translate.ts";
 
 type Library = typeof Rapier;
 

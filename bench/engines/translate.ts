@@ -13,11 +13,6 @@ export function toWorld(point: Vec, { x, y, angle }: Pose): Vec {
   return { x: x + cosine * point.x - sine * point.y, y: y + sine * point.x + cosine * point.y };
 }
 
-/** Category and mask bits by which bullets pass through each other. */
-export function filterOf({ bullet }: BodySpec): { category: number; mask: number } {
-  return bullet ? { category: 2, mask: 1 } : { category: 1, mask: 3 };
-}
-
 /** Covers the solid cells with few, large boxes, as a careful user of an engine without tiles would. */
 export function mergeTiles({ rows, size }: TileSpec): BodySpec[] {
   const left = rows.map((row) => [...row]);

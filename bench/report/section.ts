@@ -1,4 +1,4 @@
-export interface Table {
+interface Table {
   readonly columns: readonly string[];
   readonly rows: readonly (readonly string[])[];
 }
@@ -28,7 +28,7 @@ export function verdict(met: boolean | undefined): string {
 }
 
 /** Markdown, padded so that it also reads well in a terminal. Columns of figures are set to the right. */
-export function formatTable({ columns, rows }: Table): string {
+function formatTable({ columns, rows }: Table): string {
   const widths = columns.map((title, i) => Math.max(3, title.length, ...rows.map((row) => row[i].length)));
   const numeric = columns.map(
     (_, i) => i > 0 && rows.every((row) => /^(-|[\d.,e-]+( ?\S+)?|leaks|failed|)$/.test(row[i])),

@@ -1,9 +1,6 @@
 import { type Body, box, capsule, circle, polygon, type Shape, tiles, World } from "carom";
-import type { BodySpec, PinSpec, ShapeSpec, TileSpec } from "./layout.ts";
+import { type BodySpec, filterOf, type PinSpec, type ShapeSpec, type TileSpec } from "./layout.ts";
 import { type BodyState, type SavedState, type Settings, type Simulation, TILES_ID } from "./simulation.ts";
-
-const SOLID = 1;
-const BULLET = 2;
 
 function toShape(spec: ShapeSpec): Shape {
   switch (spec.kind) {
@@ -35,6 +32,7 @@ export class CaromSimulation implements Simulation {
       shape = spec.shapes.map(toShape);
       this.shapes.set(spec.shapes, shape);
     }
+    const { category, mask } = filterOf(spec);
     this.bodies[id] = this.world.add({
       type: spec.type,
       shape,
@@ -48,8 +46,8 @@ export class CaromSimulation implements Simulation {
       friction: spec.friction,
       restitution: spec.restitution,
       fixedRotation: spec.fixedRotation,
-      category: spec.bullet ? BULLET : SOLID,
-      mask: spec.bullet ? SOLID : SOLID | BULLET,
+      category,
+      mask,
       data: id,
     });
   }

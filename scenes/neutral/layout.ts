@@ -86,6 +86,13 @@ const BODY_DEFAULTS = {
   reportsHits: false,
 } as const;
 
+const FILTERS = { solid: { category: 1, mask: 3 }, bullet: { category: 2, mask: 1 } } as const;
+
+/** Category and mask bits by which bullets pass through each other. */
+export function filterOf({ bullet }: BodySpec): { readonly category: number; readonly mask: number } {
+  return bullet ? FILTERS.bullet : FILTERS.solid;
+}
+
 export function place(shapes: readonly ShapeSpec[], x: number, y: number, rest?: Partial<BodySpec>): BodySpec {
   return { shapes, x, y, ...BODY_DEFAULTS, ...rest };
 }

@@ -6,7 +6,7 @@ export type TilesOptions = Omit<ShapeOptions, "angle">;
 /** `rows[j][i]` is true or non-zero where cell (i, j) is solid. A row may be a typed array. */
 export type TileRows = readonly ArrayLike<boolean | number>[];
 
-export const MAX_TILE_CELLS = 100_000_000;
+const MAX_TILE_CELLS = 100_000_000;
 
 const NAMES = optionNames();
 

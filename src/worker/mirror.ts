@@ -1,8 +1,9 @@
 import type { BodyType, Shape } from "../index.ts";
 import { type ShapeJSON, shapeFrom } from "../shapes/index.ts";
 import { frozenVec, type Vec } from "../vec.ts";
+import { BODY_TYPES } from "../world/body-options.ts";
 import { blend, checkAlpha, Reusable } from "../world/poses.ts";
-import { BODY_TYPES, type Frame, SENSOR, SLEEPING, type Span, TYPE_BITS } from "./protocol.ts";
+import { type Frame, SENSOR, SLEEPING, type Span, TYPE_BITS } from "./protocol.ts";
 
 /** What the page knows of a body in the worker. */
 export interface RemoteBody<Data = unknown> {

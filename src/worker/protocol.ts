@@ -1,5 +1,4 @@
 // What crosses between the page and the worker. Each request is answered by a frame and then by its outcome.
-import type { BodyType } from "../index.ts";
 import type { ShapeJSON } from "../shapes/index.ts";
 
 /** The engine's own events that the page may listen to. */
@@ -18,7 +17,6 @@ export interface Request {
 }
 
 /** A body's flags: its place in `BODY_TYPES` in the low two bits, then these. */
-export const BODY_TYPES: readonly BodyType[] = ["dynamic", "static", "kinematic"];
 export const TYPE_BITS = 3;
 export const SENSOR = 4;
 export const SLEEPING = 8;

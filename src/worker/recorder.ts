@@ -1,6 +1,7 @@
 import type { Body, Shape, World } from "../index.ts";
 import { type ShapeJSON, shapeToJSON } from "../shapes/index.ts";
-import { BODY_TYPES, type Frame, SENSOR, SLEEPING, type Span } from "./protocol.ts";
+import { BODY_TYPES } from "../world/body-options.ts";
+import { type Frame, SENSOR, SLEEPING, type Span } from "./protocol.ts";
 
 type Picture = Pick<Frame, "removed" | "added" | "flags" | "poses" | "anchors" | "swarms">;
 
