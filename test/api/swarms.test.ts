@@ -33,7 +33,7 @@ test("a hit reports the member, body, point, normal, time and speed", () => {
   run(world, 0.5);
   expect(hits.map((hit) => [hit.id, hit.body === wall, hit.removed])).toEqual([[id, true, false]]);
   nearVec(hits[0].point, vec(2.15, 0), 1e-6);
-  near(Math.abs(hits[0].normal.x), 1, 1e-6);
+  nearVec(hits[0].normal, vec(-1, 0), 1e-6);
   near(hits[0].time, 0.205, 1e-6);
   near(hits[0].speed, 10, 1e-6);
   near(swarm.velocities()[0], -5, 1e-6);

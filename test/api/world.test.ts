@@ -114,8 +114,8 @@ test("advance by the step's own length runs one step each time", () => {
 
 test("advance drops the time of a long pause", () => {
   const world = new World();
-  expect(world.advance(3600)).toBeLessThan(60);
-  expect(world.advance(DT)).toBeLessThanOrEqual(2);
+  expect(world.advance(3600)).toBe(15);
+  expect(world.advance(DT)).toBe(1);
 });
 
 test("random is uniform, seeded and part of the state", () => {

@@ -40,8 +40,8 @@ test.each([
   ["type", ["Dynamic", 2]],
 ])("G1 a bad %s is refused by add and by the setter", (name, values) => {
   for (const value of values) {
-    expectRefusal(({ world }) => world.add({ shape, [name]: value }), name, String(value));
-    expectRefusal(({ a }) => Object.assign(a, { [name]: value }), name, String(value));
+    expectRefusal(({ world }) => world.add({ shape, [name]: value }), `${name} must`, String(value));
+    expectRefusal(({ a }) => Object.assign(a, { [name]: value }), `${name} must`, String(value));
   }
 });
 
@@ -67,7 +67,7 @@ const BAD_CALLS = [
   [({ world }) => world.add({ shape: [shape, { kind: "circle", radius: 1 }] }), "shape"],
   [({ world }) => world.add({ shape, restitusion: 1 }), "restitusion"],
   [({ world }) => world.add({ shape, mass: 0 }), "mass", "0"],
-  [({ world }) => world.raycast(O, vec(NaN, 0)), "to", "NaN"],
+  [({ world }) => world.raycast(O, vec(NaN, 0)), "to.x", "NaN"],
   [({ world }) => world.raycast(O, vec(1, 0), { masks: 1 }), "masks"],
   [({ world }) => world.raycastAll(null, O), "from", "null"],
   [({ world }) => world.shapecast(shape, { x: 0, y: 0, angle: NaN }, O), "angle", "NaN"],
@@ -77,15 +77,15 @@ const BAD_CALLS = [
   [({ world }) => world.restore({}), "snapshot"],
   [({ a }) => a.on("beforestep", () => {}), "beforestep"],
   [({ a }) => a.applyImpulse(vec(NaN, 0)), "impulse", "NaN"],
-  [({ a }) => a.applyImpulse(vec(1, 0), vec(0, NaN)), "at", "NaN"],
+  [({ a }) => a.applyImpulse(vec(1, 0), vec(0, NaN)), "at.y", "NaN"],
   [({ a }) => a.applyForce(5), "force", "5"],
   [({ a }) => a.applyTorque(Infinity), "torque", "Infinity"],
   [({ a }) => a.moveTo({ x: 1, y: 1, angle: 0 }), "kinematic"],
   [({ a }) => a.setTile(0, 0, true), "tiles"],
-  [({ paddle }) => paddle.moveTo({ x: 1, y: NaN, angle: 0 }), "y", "NaN"],
+  [({ paddle }) => paddle.moveTo({ x: 1, y: NaN, angle: 0 }), "pose.y", "NaN"],
   [(parts) => hinge(parts, { type: "hinge" }), "type", "hinge"],
-  [(parts) => hinge(parts, { b: undefined }), "b", "undefined"],
-  [(parts) => hinge(parts, { b: parts.a }), "bod"],
+  [(parts) => hinge(parts, { b: undefined }), "b must be a body", "undefined"],
+  [(parts) => hinge(parts, { b: parts.a }), "different bodies"],
   [(parts) => hinge(parts, { anchor: vec(NaN, 0) }), "anchor", "NaN"],
   [(parts) => hinge(parts, { axis: vec(1, 0) }), "axis"],
   [(parts) => hinge(parts, { limits: [2, 1] }), "limits"],

@@ -135,7 +135,7 @@ test("D5 rays agree with a brute-force search", () => {
       const distances = new Map(visible.map((body) => [body, firstTouch([dot(from)], travel, body)]));
       const struck = visible.filter((body) => distances.get(body) < Infinity);
       const all = world.raycastAll(from, to, { mask });
-      expect(indices([...new Set(all.map(({ body }) => body))])).toEqual(indices(struck));
+      expect(indices(all.map(({ body }) => body))).toEqual(indices(struck));
       for (const body of struck) near(all.find((hit) => hit.body === body).distance, distances.get(body), 1e-6);
       const hit = world.raycast(from, to, { mask });
       expect(hit === null).toBe(struck.length === 0);
