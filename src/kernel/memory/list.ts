@@ -84,6 +84,14 @@ export class Ints extends Block {
     this.set(index, value);
   }
 
+  /** Without a branch. There must be room for one more. */
+  @inline pushIf(value: i32, wanted: bool): void {
+    const count = this.count;
+    assert((<usize>count) << 2 < this.bytes);
+    store<i32>(this.data + ((<usize>count) << 2), value);
+    this.count = count + <i32>wanted;
+  }
+
   /** Grows to at least `count` entries; the new ones are 0. */
   @inline cover(count: i32): void {
     if (count > this.count) this.extend(count);

@@ -11,50 +11,46 @@ import { nodes, plant, searchTree, uproot } from "./tree";
 export const looseSet = changetype<IndexSet>(memory.data(BLOCK_BYTES, 16));
 export const grid = changetype<Grid>(memory.data(GRID_BYTES, 16));
 const loose = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
-let built = false;
-/** Whether the grid lists the tree's shapes too, so that pairing need not search the tree. */
-let listsTree = false;
-/** The most shapes too large for its cells that the grid takes from the tree. */
-const MOST_OVERSIZE = 8;
+/** Once it has listed this many shapes, so many of its entries are old that a new grid serves better. 0 if there is none. */
+let worn = 0;
+/** Whether the grid lists the tree's shapes too, so that a search need not try the tree. */
+export let listsTree = false;
 
 export function discardGrid(): void {
-  built = false;
+  worn = 0;
 }
 
-/** Builds the grid anew. With `unmovedOnly`, the caller goes on to add the shapes that have moved. */
-export function buildGrid(unmovedOnly: bool): void {
+/** With `unmovedOnly`, the caller goes on to add the shapes that have moved. */
+function buildGrid(unmovedOnly: bool): void {
   looseSet.listInto(loose);
   grid.reset(loose);
+  // A search of the tree costs several of the grid, so with more loose shapes than it has, the grid takes them in.
+  listsTree = nodes.count <= loose.count;
+  beginSearch();
+  if (listsTree && world.root !== NONE) searchTree(nodes.at(world.root).bounds);
   for (let i = 0; i < loose.count; i++) {
-    if (!unmovedOnly || shapes.at(loose.at(i)).move === NONE) grid.add(loose.at(i));
+    found.pushIf(loose.at(i), !unmovedOnly || shapes.at(loose.at(i)).move === NONE);
   }
-  built = true;
-  listsTree = false;
-}
-
-/** A search of the tree costs several of the grid, so with more movers than it has shapes, the grid takes them in. */
-export function listTreeInGrid(movers: i32): void {
-  if (world.root === NONE || nodes.count > movers) return;
-  beginSearch();
-  searchTree(nodes.at(world.root).bounds);
-  let oversize = 0;
-  for (let i = 0; i < found.count; i++) oversize += <i32>grid.isOversize(shapes.at(found.at(i)).bounds);
-  listsTree = oversize <= MOST_OVERSIZE;
-  for (let i = 0; listsTree && i < found.count; i++) grid.add(found.at(i));
-}
-
-/** Finds the filed shapes whose bounds may meet those of `shape`, then files it: loose, or else in the tree. */
-export function searchAndFile(shape: i32, staysLoose: bool): void {
-  const bounds = shapes.at(shape).bounds;
-  beginSearch();
-  if (staysLoose || listsTree) grid.searchAndAdd(shape);
-  else grid.search(bounds, shapes.at(shape).mask);
-  if (!listsTree) searchTree(bounds);
-  if (!staysLoose) fileInTree(shape);
+  for (let i = 0; i < found.count; i++) grid.add(found.at(i));
+  worn = 2 * loose.count + (listsTree ? nodes.count >> 1 : 0) - (loose.count >> 2) + 8;
 }
 
 export function ensureGrid(): void {
-  if (!built) buildGrid(false);
+  if (worn === 0) buildGrid(false);
+}
+
+/** Call before `count` shapes that have moved go through `searchAndFile`. */
+export function expectMoves(count: i32): void {
+  if (grid.shapeCount + count >= worn) buildGrid(true);
+}
+
+/** Finds the filed shapes whose bounds may meet those of `shape`, and lists it in the grid if it belongs there. */
+export function searchAndFile(index: i32): void {
+  const shape = shapes.at(index);
+  beginSearch();
+  if (shape.leaf === NONE) grid.searchAndAdd(index);
+  else grid.search(shape.bounds, shape.mask);
+  if (!listsTree) searchTree(shape.bounds);
 }
 
 export function unfile(shape: i32): void {
@@ -62,9 +58,15 @@ export function unfile(shape: i32): void {
   else looseSet.remove(shape);
 }
 
+function addToGrid(shape: i32): void {
+  if (grid.shapeCount >= worn) discardGrid();
+  else grid.add(shape);
+}
+
 export function fileInTree(shape: i32): void {
   unfile(shape);
   plant(shape);
+  if (listsTree) addToGrid(shape);
 }
 
 export function loosen(shape: i32): void {
@@ -75,9 +77,7 @@ export function loosen(shape: i32): void {
 /** Files a shape loose after its bounds have changed outside the pair stage. */
 export function fileLoose(shape: i32): void {
   loosen(shape);
-  // Past this many entries, a grid made to fit would serve better.
-  if (grid.entryCount > 8 * loose.count + 64) built = false;
-  if (built) grid.add(shape);
+  addToGrid(shape);
 }
 
 /** Finds the shapes that may meet `bounds`. Those from the grid are of a category in `mask`. */
@@ -85,5 +85,5 @@ export function search(bounds: v128, mask: u32): void {
   ensureGrid();
   beginSearch();
   grid.search(bounds, mask);
-  searchTree(bounds);
+  if (!listsTree) searchTree(bounds);
 }

@@ -8,28 +8,32 @@ export const found = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
 const foundBy = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
 let search = 0;
 
-export function beginSearch(): void {
-  found.count = 0;
-  if (search === i32.MAX_VALUE) {
-    search = 0;
-    foundBy.count = 0;
-  }
-  search++;
+function makeRoom(): void {
+  if (search === i32.MAX_VALUE) search = foundBy.count = 0;
+  found.reserve(shapes.count + 1);
   foundBy.cover(shapes.count);
 }
 
-export function note(shape: i32): void {
-  if (foundBy.at(shape) === search) return;
-  foundBy.set(shape, search);
-  found.push(shape);
+export function beginSearch(): void {
+  if (foundBy.count < shapes.count || search === i32.MAX_VALUE) makeRoom();
+  found.count = 0;
+  search++;
 }
 
-/** The order of a search depends on the grid's history; what changes the world must not. */
+export function note(shape: i32): void {
+  found.pushIf(shape, foundBy.at(shape) !== search);
+  foundBy.set(shape, search);
+}
+
+/** The order of a search depends on the grid's history; what changes the world must not. This is Shell's sort. */
 export function sortFound(): void {
-  for (let i = 1; i < found.count; i++) {
-    const shape = found.at(i);
-    let at = i;
-    for (; at > 0 && found.at(at - 1) > shape; at--) found.set(at, found.at(at - 1));
-    found.set(at, shape);
+  for (let stride = found.count; stride > 1; ) {
+    stride = stride / 3 | 1;
+    for (let i = stride; i < found.count; i++) {
+      const shape = found.at(i);
+      let at = i;
+      for (; at >= stride && found.at(at - stride) > shape; at -= stride) found.set(at, found.at(at - stride));
+      found.set(at, shape);
+    }
   }
 }

@@ -1,29 +1,22 @@
-// A hashed grid of bounds, for many movers of like size. A shape is listed in each cell that it overlaps.
-// Entries are only ever added, so a search can also find a shape where it was: callers check what they are given.
+// A hashed grid of bounds. A shape is listed in each cell that it overlaps, or if that is too many, in the cells of a
+// coarser level. Entries are rough and are only ever added, so callers check what a search gives them.
 import { GOLDEN } from "../maths";
 import { BLOCK_BYTES } from "../memory/block";
 import { Ints, List } from "../memory/list";
 import { shapes } from "../state/shape";
 import { girth, meets, noBounds, probeOf, union } from "./bounds";
+import { Bucket, boxWithin, CELL_BITS } from "./bucket";
 import { note } from "./found";
 
-@unmanaged
-class Entry {
-  bounds: v128;
-  shape: i32;
-  category: u32;
-  /** The next entry in the bucket; 0 ends the chain. */
-  next: i32;
-  /** The next of another category, so that a search passes a swarm of bodies that it ignores in one hop. */
-  skip: i32;
-}
-
-/** A cell is this many typical shapes wide. */
-const CELL_SHAPES: f32 = 2.2;
-const SAMPLES = 31;
+/** A cell is between this many typical shapes wide, whichever comes nearest to filling a bucket. */
+const NARROWEST: f32 = 2.5;
+const WIDEST: f32 = 12;
+const FILLING: f32 = 8;
+const SAMPLES = 15;
 const SAMPLED = memory.data(4 * SAMPLES, 16);
-/** A shape over more cells than this goes in one chain that every search reads. */
-const MOST_CELLS: f32 = 256;
+/** A shape over more cells than this goes up a level, where cells are 16 times as wide. */
+const MOST_CELLS: i64 = 256;
+const TOP_LEVEL = 31;
 
 /** The width that a third of the listed shapes are under: small shapes in big cells cost more than the reverse. */
 function typicalWidth(listed: Ints): f32 {
@@ -38,131 +31,158 @@ function typicalWidth(listed: Ints): f32 {
   return count > 0 ? load<f32>(SAMPLED + 4 * (count / 3)) : 1;
 }
 
+function cellCountOf(corners: v128): i64 {
+  const cells = i32x4.shr_s(corners, CELL_BITS);
+  const sides = i32x4.sub(v128.shuffle<f64>(cells, cells, 1, 0), cells);
+  return <i64>(i32x4.extract_lane(sides, 0) + 1) * <i64>(i32x4.extract_lane(sides, 1) + 1);
+}
+
+/** Corners stick at the ends of their range, where all far shapes would share a cell. */
+function fits(corners: v128): bool {
+  const far = i32x4.add(i32x4.shr_s(corners, 30), i32x4.splat(1));
+  return cellCountOf(corners) <= MOST_CELLS && !v128.any_true(i32x4.shr_u(far, 1));
+}
+
 /** Followed in memory by the headers of its two lists. */
 @unmanaged
 export class Grid {
-  /** Turns bounds into cell coordinates. */
-  private scale: v128;
   /** Covers every entry. */
   extent: v128;
+  /** Turns bounds into corners on the finest level. */
+  private scale: v128;
   cellSize: f32;
+  private cellShapes: f32;
   private shift: u32;
-  private oversize: i32;
+  /** A bit for each level in use. */
+  private levels: u32;
+  /** The shapes added, the entries made for them, and the cells that have any. */
+  shapeCount: i32;
+  private entryCount: i32;
+  private filledCount: i32;
 
-  @inline private get buckets(): Ints {
+  /** For each slot of the hash, its first bucket. Bucket 0 is empty, and ends each chain. */
+  @inline private get heads(): Ints {
     return changetype<Ints>(changetype<usize>(this) + GRID_HEAD);
   }
 
-  @inline private get entries(): List<Entry> {
-    return changetype<List<Entry>>(changetype<usize>(this) + GRID_HEAD + BLOCK_BYTES);
+  @inline private get buckets(): List<Bucket> {
+    return changetype<List<Bucket>>(changetype<usize>(this) + GRID_HEAD + BLOCK_BYTES);
   }
 
-  @inline get entryCount(): i32 {
-    return this.entries.count;
-  }
-
-  /** Empties it, and suits its cells to the listed shapes. */
+  /** Empties it, and suits its cells to the listed shapes and to how full they were last time. */
   reset(listed: Ints): void {
-    this.cellSize = max(CELL_SHAPES * typicalWidth(listed), 1e-30);
-    const scale = <f32>1 / this.cellSize;
+    const change = sqrt(FILLING * <f32>(this.filledCount + 1) / <f32>(this.entryCount + 2));
+    this.cellShapes = min(max(max(this.cellShapes, NARROWEST) * change, NARROWEST), WIDEST);
+    this.cellSize = max(this.cellShapes * typicalWidth(listed), 1e-30);
+    const scale = <f32>(1 << CELL_BITS) / this.cellSize;
     this.scale = f32x4(scale, scale, -scale, -scale);
-    this.shift = clz(4 * listed.count + 8);
-    this.buckets.count = 0;
-    this.buckets.cover(1 << (32 - this.shift));
-    this.entries.resize(1);
-    this.entries.at(0).skip = 0;
-    this.oversize = 0;
+    this.shift = clz(2 * listed.count + 32);
+    this.heads.count = 0;
+    this.heads.cover(1 << (32 - this.shift));
+    this.buckets.resize(1);
+    this.buckets.at(0).open(0, 0);
+    this.levels = this.shapeCount = this.entryCount = this.filledCount = 0;
     this.extent = noBounds();
   }
 
-  /** The first column and row, then the last, as whole f32. */
-  @inline private rangeOf(bounds: v128): v128 {
-    return f32x4.floor(f32x4.mul(bounds, this.scale));
+  /** The lowest x and y, then the highest, in whole parts of a cell. */
+  @inline private cornersOf(bounds: v128, level: i32): v128 {
+    const coarsening = reinterpret<f32>((127 - 4 * level) << 23);
+    return i32x4.trunc_sat_f32x4_s(f32x4.mul(f32x4.mul(bounds, f32x4.splat(coarsening)), this.scale));
   }
 
-  /** The number of columns, then of rows. */
-  @inline private sidesOf(range: v128): v128 {
-    return f32x4.add(f32x4.sub(v128.shuffle<f64>(range, range, 1, 0), range), f32x4.splat(1));
+  /** Each row starts at a scattered slot and runs on from there, so that neighbours share cache lines. */
+  @inline private slotOf(column: i32, row: i32): i32 {
+    return (((<u32>row * GOLDEN) >> this.shift) + column) & (this.heads.count - 1);
   }
 
-  @inline cellCount(bounds: v128): f32 {
-    const sides = this.sidesOf(this.rangeOf(bounds));
-    return f32x4.extract_lane(sides, 0) * f32x4.extract_lane(sides, 1);
+  /** A bucket holds one category, so that a search passes quickly over a crowd that it ignores. */
+  @inline private bucketFor(slot: i32, category: u32): Bucket {
+    const head = this.heads.at(slot);
+    let bucket = this.buckets.at(head);
+    while (bucket.category !== category && bucket.next !== 0) bucket = this.buckets.at(bucket.next);
+    if (bucket.category === category && !bucket.isFull) return bucket;
+    this.filledCount += <i32>(head === 0);
+    this.heads.set(slot, this.buckets.count++);
+    return this.buckets.at(this.buckets.count - 1).open(category, head);
   }
 
-  isOversize(bounds: v128): bool {
-    return !(this.cellCount(bounds) <= MOST_CELLS);
-  }
-
-  /** Each row starts at a scattered bucket and runs on from there, so that neighbours share cache lines. */
-  @inline private bucketOf(column: i32, row: i32): i32 {
-    return (((<u32>row * GOLDEN) >> this.shift) + column) & (this.buckets.count - 1);
-  }
-
-  @inline private chain(shape: i32, bounds: v128, category: u32, next: i32): i32 {
-    const entry = this.entries.push();
-    entry.bounds = bounds;
-    entry.shape = shape;
-    entry.category = category;
-    entry.next = next;
-    entry.skip = select(this.entries.at(next).skip, next, this.entries.at(next).category === category);
-    return this.entries.count - 1;
-  }
-
-  @inline private searchChain(first: i32, probe: v128, mask: u32): void {
-    const entries = this.entries;
-    for (let index = first; index !== 0; ) {
-      const entry = entries.at(index);
-      const wanted = (entry.category & mask) !== 0;
-      if (<i32>meets(entry.bounds, probe) & <i32>wanted) note(entry.shape);
-      index = select(entry.next, entry.skip, wanted);
-    }
-  }
-
-  /** One walk over the cells under `bounds`, to search them, to list `shape` in them, or both. */
-  @inline private visit(bounds: v128, searching: bool, mask: u32, adding: bool, shape: i32): void {
-    const probe = probeOf(bounds);
-    const category = adding ? shapes.at(shape).category : 0;
-    const cellCount = this.cellCount(bounds);
-    if (searching) this.searchChain(this.oversize, probe, mask);
-    if (adding) this.extent = union(this.extent, bounds);
-    if (!(cellCount <= (adding ? MOST_CELLS : <f32>this.entryCount))) {
-      for (let i = 1; searching && i < this.entryCount; i++) {
-        const entry = this.entries.at(i);
-        if (meets(entry.bounds, probe) && (entry.category & mask) !== 0) note(entry.shape);
-      }
-      if (adding) this.oversize = this.chain(shape, bounds, category, this.oversize);
-      return;
-    }
-    const range = this.rangeOf(bounds);
-    const left = <i32>(<i64>f32x4.extract_lane(range, 0));
-    const right = <i32>(<i64>f32x4.extract_lane(range, 2));
+  /** One walk over the cells under `corners`, to search them, to list `shape` in them, or both. */
+  @inline private visit(corners: v128, level: i32, searching: bool, mask: u32, adding: bool, shape: i32): void {
+    const left = i32x4.extract_lane(corners, 0) >> CELL_BITS;
+    const right = i32x4.extract_lane(corners, 2) >> CELL_BITS;
     let column = left;
-    let row = <i32>(<i64>f32x4.extract_lane(range, 1));
+    let row = i32x4.extract_lane(corners, 1) >> CELL_BITS;
     // One flat loop: nested ones of one or two rounds each would mispredict twice as often.
-    for (let cell = <i32>cellCount; cell > 0; cell--) {
-      const bucket = this.bucketOf(column, row);
-      const first = this.buckets.at(bucket);
-      if (searching) this.searchChain(first, probe, mask);
-      if (adding) this.buckets.set(bucket, this.chain(shape, bounds, category, first));
+    for (let cell = <i32>cellCountOf(corners); cell > 0; cell--) {
+      const slot = this.slotOf(column, row + (level << 24));
+      const box = boxWithin(corners, column, row);
+      if (searching) {
+        let index = this.heads.at(slot);
+        do {
+          const bucket = this.buckets.at(index);
+          for (let bits = bucket.meeting(box, mask); bits !== 0; bits &= bits - 1) note(bucket.shapeAt(ctz(bits)));
+          index = bucket.next;
+        } while (index !== 0);
+      }
+      if (adding) this.bucketFor(slot, shapes.at(shape).category).add(shape, box);
       row += <i32>(column === right);
       column = select(left, column + 1, column === right);
     }
   }
 
-  add(shape: i32): void {
-    this.visit(shapes.at(shape).bounds, false, 0, true, shape);
+  @inline private enter(bounds: v128, corners: v128, level: i32): void {
+    const cells = <i32>cellCountOf(corners);
+    this.buckets.reserve(this.buckets.count + cells);
+    this.extent = union(this.extent, bounds);
+    this.levels |= 1 << level;
+    this.shapeCount++;
+    this.entryCount += level === 0 && cells <= 4 ? cells : 0;
   }
 
-  /** Notes the shapes of a category in `mask` whose entries meet `bounds`. */
-  search(bounds: v128, mask: u32): void {
-    if (meets(this.extent, probeOf(bounds))) this.visit(bounds, true, mask, false, 0);
+  add(shape: i32): void {
+    const bounds = shapes.at(shape).bounds;
+    let level = 0;
+    while (level < TOP_LEVEL && !fits(this.cornersOf(bounds, level))) level++;
+    this.enter(bounds, this.cornersOf(bounds, level), level);
+    this.visit(this.cornersOf(bounds, level), level, false, 0, true, shape);
+  }
+
+  private noteAll(mask: u32): void {
+    for (let i = 1; i < this.buckets.count; i++) {
+      const bucket = this.buckets.at(i);
+      for (let j = 0; bucket.category & mask && j < bucket.count; j++) note(bucket.shapeAt(j));
+    }
+  }
+
+  private searchLevels(bounds: v128, mask: u32, levels: u32): void {
+    for (; levels !== 0; levels &= levels - 1) {
+      const level = <i32>ctz(levels);
+      const corners = this.cornersOf(bounds, level);
+      if (cellCountOf(corners) > 4 * <i64>this.buckets.count) this.noteAll(mask);
+      else this.visit(corners, level, true, mask, false, 0);
+    }
+  }
+
+  /** Notes the shapes of a category in `mask` whose entries may meet `bounds`. */
+  @inline search(bounds: v128, mask: u32): void {
+    if (meets(this.extent, probeOf(bounds))) this.searchLevels(bounds, mask, this.levels);
   }
 
   searchAndAdd(shape: i32): void {
-    this.visit(shapes.at(shape).bounds, true, shapes.at(shape).mask, true, shape);
+    const bounds = shapes.at(shape).bounds;
+    const mask = shapes.at(shape).mask;
+    const corners = this.cornersOf(bounds, 0);
+    if (!fits(corners)) {
+      this.searchLevels(bounds, mask, this.levels);
+      this.add(shape);
+      return;
+    }
+    this.enter(bounds, corners, 0);
+    this.visit(corners, 0, true, mask, true, shape);
+    if (this.levels > 1) this.searchLevels(bounds, mask, this.levels & ~1);
   }
 }
 
-const GRID_HEAD: i32 = 48;
+const GRID_HEAD: i32 = 64;
 export const GRID_BYTES: i32 = GRID_HEAD + 2 * BLOCK_BYTES;

@@ -4,27 +4,16 @@ import { addContact, doomContacts } from "../contacts/lifetime";
 import { cellsUnder, findCells, foundCells, isBuried, rangeHas } from "../geometry/tiles";
 import { length } from "../maths";
 import { BLOCK_BYTES } from "../memory/block";
-import { List, NONE } from "../memory/list";
+import { List, NONE, strideOf } from "../memory/list";
 import { Body, BodyFlag, bodies } from "../state/body";
 import { joints } from "../state/joint";
 import { farBody, nextLink } from "../state/links";
 import { Shape, ShapeFlag, shapes } from "../state/shape";
 import { slice } from "../state/world";
 import { BOUNDS_MARGIN, BOUNDS_ROOM } from "../tolerances";
-import { contains, girth, noBounds, overlap, union } from "./bounds";
-import {
-  buildGrid,
-  discardGrid,
-  ensureGrid,
-  fileInTree,
-  fileLoose,
-  grid,
-  listTreeInGrid,
-  loosen,
-  searchAndFile,
-  unfile,
-} from "./filing";
-import { found } from "./found";
+import { contains, girth, meets, noBounds, probeOf, union } from "./bounds";
+import { expectMoves, fileInTree, fileLoose, loosen, searchAndFile, unfile } from "./filing";
+import { found, sortFound } from "./found";
 import { sweptBounds } from "./sweep";
 
 /** A shape whose bounds have changed since it was last paired. */
@@ -35,8 +24,6 @@ export class Move {
 }
 
 export const moves = changetype<List<Move>>(memory.data(BLOCK_BYTES, 16));
-/** A mover over more cells than this is better off in the tree. */
-const MOST_CELLS: f32 = 100;
 /** Bodies that overlap get no contact if each has this many: a heap on one spot would cost its square. */
 const CRAMMED = 40;
 /** A body that travels under SLOW sizes in a slice gets bounds that last about this many slices. */
@@ -45,7 +32,8 @@ const SLICES_AHEAD: f64 = 3;
 const RATTLING = 32;
 
 function pairedBounds(shape: Shape): v128 {
-  return shape.move === NONE ? shape.bounds : moves.at(shape.move).pairedBounds;
+  const paired = moves.data + <usize>shape.move * strideOf<Move>() + offsetof<Move>("pairedBounds");
+  return v128.load(select(changetype<usize>(shape) + offsetof<Shape>("bounds"), paired, shape.move === NONE));
 }
 
 function setBounds(index: i32, shape: Shape, bounds: v128): void {
@@ -94,23 +82,45 @@ function pairWithTiles(tilesIndex: i32, index: i32): void {
   }
 }
 
-function pairWithFound(index: i32): void {
+/** Keeps those found that may bring a new contact. Of two shapes that have moved, the later takes the pair. */
+function keepNew(index: i32): void {
   const shape = shapes.at(index);
-  const before = pairedBounds(shape);
-  for (let i = 0; i < found.count; i++) {
-    const otherIndex = found.at(i);
+  const now = probeOf(shape.bounds);
+  const before = probeOf(pairedBounds(shape));
+  const count = found.count;
+  found.count = 0;
+  for (let i = 0; i < count; i++) {
+    const otherIndex = load<i32>(found.data + 4 * i);
     const other = shapes.at(otherIndex);
-    if ((shape.flags | other.flags) & ShapeFlag.Tiles) {
-      if (!mayCollide(shape, other)) continue;
-      if (other.is(ShapeFlag.Tiles)) pairWithTiles(otherIndex, index);
-      else pairWithTiles(index, otherIndex);
-    } else if (!overlap(before, pairedBounds(other)) && mayCollide(shape, other)) {
-      addContact(min(index, otherIndex), max(index, otherIndex), 0);
-    }
+    const current = <i32>other.is(ShapeFlag.Alive) & <i32>(other.move < shape.move) & <i32>meets(other.bounds, now);
+    const hasTiles = ((shape.flags | other.flags) & ShapeFlag.Tiles) !== 0;
+    found.pushIf(otherIndex, (current & (<i32>hasTiles | <i32>!meets(pairedBounds(other), before))) !== 0);
   }
 }
 
-function forgetMoves(): void {
+function pairWithFound(index: i32): void {
+  const shape = shapes.at(index);
+  sortFound();
+  for (let i = 0; i < found.count; i++) {
+    const otherIndex = found.at(i);
+    const other = shapes.at(otherIndex);
+    if (!mayCollide(shape, other)) continue;
+    if (other.is(ShapeFlag.Tiles)) pairWithTiles(otherIndex, index);
+    else if (shape.is(ShapeFlag.Tiles)) pairWithTiles(index, otherIndex);
+    else addContact(min(index, otherIndex), max(index, otherIndex), 0);
+  }
+}
+
+/** Each moved shape searches those filed before it, and is then filed itself, so that every pair is seen once. */
+export function findPairs(): void {
+  if (moves.count === 0) return;
+  expectMoves(moves.count);
+  for (let i = 0; i < moves.count; i++) {
+    const index = moves.at(i).shape;
+    searchAndFile(index);
+    keepNew(index);
+    if (found.count > 0) pairWithFound(index);
+  }
   for (let i = 0; i < moves.count; i++) shapes.at(moves.at(i).shape).move = NONE;
   moves.count = 0;
 }
@@ -124,31 +134,11 @@ export function coverPath(body: Body): void {
       const travel = (abs(body.pathVx) + abs(body.pathVy) + abs(body.pathSpin) * body.reach) * slice.span;
       const ahead = travel < SLOW * body.size ? SLICES_AHEAD : 1;
       setBounds(index, shape, sweptBounds(body, shape, ahead * slice.span, margin + BOUNDS_ROOM * body.size));
+      loosen(index);
       body.flags |= BodyFlag.Moved;
     }
     index = shape.next;
   }
-}
-
-/** Each moved shape searches those filed before it, and is then filed itself, so that every pair is seen once. */
-export function findPairs(): void {
-  discardGrid();
-  if (moves.count === 0) return;
-  for (let i = 0; i < moves.count; i++) {
-    const index = moves.at(i).shape;
-    if (bodies.at(shapes.at(index).body).is(BodyFlag.Awake)) loosen(index);
-    else unfile(index);
-  }
-  buildGrid(true);
-  listTreeInGrid(moves.count);
-  for (let i = 0; i < moves.count; i++) {
-    const index = moves.at(i).shape;
-    const shape = shapes.at(index);
-    const staysLoose = bodies.at(shape.body).is(BodyFlag.Awake) && grid.cellCount(shape.bounds) <= MOST_CELLS;
-    searchAndFile(index, staysLoose);
-    pairWithFound(index);
-  }
-  forgetMoves();
 }
 
 /** In mid-slice: widens the body's bounds to cover its new path, and adds the contacts that this brings. */
@@ -158,15 +148,12 @@ export function widenBounds(body: Body): void {
     if (shape.is(ShapeFlag.Tiles)) continue;
     const needed = sweptBounds(body, shape, slice.span - body.since, 0);
     if (contains(shape.bounds, needed)) continue;
-    ensureGrid();
     // A body that is hit again and again gets ever more room, or each hit would file it once more.
     const room = BOUNDS_MARGIN * body.size + (body.hits > RATTLING ? 0.25 * girth(needed) : 0);
     setBounds(index, shape, union(shape.bounds, sweptBounds(body, shape, slice.span - body.since, room)));
     loosen(index);
-    searchAndFile(index, true);
-    pairWithFound(index);
-    forgetMoves();
   }
+  findPairs();
 }
 
 /** Between steps: files the body's shapes where it now is, so that queries are right at once. */
