@@ -11,7 +11,8 @@ export const FORESIGHT: f64 = 0.05;
 export const SECOND_POINT: f64 = 0.25;
 /** A contact keeps its normal and lever arms until its bodies have slid or turned this far (Catto's contact recycling). */
 export const RECYCLE: f64 = 0.01;
-/** A pair known to be at least this far apart is not measured. */
+export const CROWD_RECYCLE: f64 = 0.04;
+/** However fast they turn, shapes this much further apart than they travel in a slice get no points. */
 export const FAR: f64 = 1.5;
 /** Overlap past this depth pushes no harder, so that bodies made on one spot part gently. */
 export const DEEPEST_PUSH: f64 = 0.66;
@@ -45,6 +46,11 @@ export const NEIGHBOUR: f64 = 0.5;
 export const CROWD: i32 = 3;
 /** The solver takes a meeting only if the pair moves less than this in a step; a faster one could slip past it. */
 export const SOFT_TRAVEL: f64 = 2;
+/** Amid commotion, it also takes a meeting of up to this restitution, if the rebound would rise less than SLIGHT. */
+export const DULL: f64 = 0.5;
+export const SLIGHT: f64 = 0.1;
+/** How much further a tumbling body may sink within a step, into what it has no bounce on, before it hits again. */
+export const TUMBLE_GIVE: f64 = 0.1;
 /** Radians. The solver's straight-line view of a contact holds for a turn of this much in a slice. */
 export const WHIRL: f64 = 0.2;
 /** A contact braces a hit if it bears this share of the pair's weight. */

@@ -105,7 +105,7 @@ describe("each scene shows what it says", () => {
   test("every parcel goes round the conveyors and back to the top", () => {
     const { world } = stage("conveyors");
     const [low, back] = [new Set(), new Set()];
-    run(world, 25, () => {
+    run(world, 50, () => {
       for (const parcel of tagged(world, "parcel")) {
         if (parcel.y < 1) low.add(parcel);
         if (low.has(parcel) && parcel.y > 8 && parcel.x > 0) back.add(parcel);

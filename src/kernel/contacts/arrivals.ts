@@ -39,7 +39,7 @@ function rebound(contact: Contact, a: Body, b: Body, speed: f64): f64 {
   const leverB = 0.5 * (contact.point(0).leverB + contact.point(last).leverB);
   const closing = 0.5 * (contact.closingAt(0, a, b) + contact.closingAt(last, a, b));
   const give = a.inverseMass + b.inverseMass + a.inverseInertia * leverA * leverA + b.inverseInertia * leverB * leverB;
-  const impulse = clamp((closing + speed) / give, 0, contact.impulse);
+  const impulse = clamp((closing + speed) / give, 0, contact.is(ContactFlag.Crowd) ? contact.impulse : Infinity);
   a.kick(-impulse * contact.nx, -impulse * contact.ny, -impulse * leverA);
   b.kick(impulse * contact.nx, impulse * contact.ny, impulse * leverB);
   return impulse;
@@ -71,7 +71,7 @@ export function settleArrivals(elapsed: f64): void {
     let impulse = <f64>contact.impulse;
     if (contact.is(ContactFlag.Bouncy)) {
       const speed = restitutionOf(contact) * arrival.closing;
-      const slowest = CROWD_FLIGHT * slowestFlight(a, b, contact.nx, contact.ny, contact.size);
+      const slowest = (contact.is(ContactFlag.Crowd) ? CROWD_FLIGHT : 1) * slowestFlight(a, b, contact.nx, contact.ny, contact.size);
       if (speed > most(slowest, world.minBounceSpeed)) impulse += rebound(contact, a, b, speed);
     }
     if (wereApart && isHeard(EventKind.Hit)) report(contact, time, arrival.closing, impulse);

@@ -27,8 +27,8 @@ import {
 } from "../tolerances";
 import { arrivals, expectArrival } from "./arrivals";
 import { removeContact, restitutionOf } from "./lifetime";
-import { isStale, isWrongWay, measureDiscs, measureHulls, noteWhirl, seamDepth } from "./measure";
-import { slowestFlight } from "./rebound";
+import { isWrongWay, measureDiscs, noteWhirl, seamDepth, updateHulls } from "./measure";
+import { isInCommotion, isSlight, slowestFlight } from "./rebound";
 import { beginTouch, endTouch, inheritTouch } from "./touch";
 
 /** Touches end after all have begun, so that a body sliding from piece to piece stays in touch. */
@@ -65,8 +65,8 @@ function noteLoad(contact: Contact, a: Body, b: Body, gap: f64): void {
   // Overlap that no load explains is no strain.
   const strain = -most(gap, -COMPLIANCE * <f64>(contact.force * contact.inverseMass));
   const limit = STRAIN * slice.patience * contact.size;
-  // In a busy world, only a load that has settled is worth more substeps; a blow's is over at once.
-  const settled = slice.patience === 1 || abs(b.vx - a.vx) + abs(b.vy - a.vy) < SETTLED_SPEED * contact.size;
+  // Only a load that has settled is worth more substeps; a blow's is over at once.
+  const settled = abs(b.vx - a.vx) + abs(b.vy - a.vy) < SETTLED_SPEED * contact.size;
   const flags =
     <u32>(strain > limit && settled) * BodyFlag.Strained + <u32>(strain > SLACKENED * limit) * BodyFlag.Taut;
   a.flags |= flags;
@@ -84,7 +84,7 @@ function ease(contact: Contact): void {
 function handOver(index: i32, contact: Contact, a: Body, b: Body, gap: f64): void {
   contact.flags |= ContactFlag.Solved;
   solved.push(index);
-  if (gap < -contact.size && min(a.contactCount, b.contactCount) >= HEAPED) ease(contact);
+  if (gap < -0.5 * contact.radii && min(a.contactCount, b.contactCount) >= HEAPED) ease(contact);
   noteLoad(contact, a, b, gap);
   if (!(a.flags & b.flags & BodyFlag.Awake)) {
     wake(contact.bodyA);
@@ -120,7 +120,8 @@ function keepTouch(index: i32, contact: Contact, a: Body, b: Body, gap: f64): vo
     // The old force would only mark a leaving body as held, and cost it its exact flight.
     if (-closing > LOADED_FLIGHT * flight) contact.unload();
     const bounce = contact.force > 0 ? LOADED_FLIGHT * flight : flight;
-    if (contact.is(ContactFlag.Bouncy) && closing * restitutionOf(contact) > bounce) {
+    const bounces = contact.is(ContactFlag.Bouncy) && closing * restitutionOf(contact) > bounce;
+    if (bounces && !(isInCommotion(contact, a, b) && isSlight(contact, closing))) {
       watch(index, contact);
       return;
     }
@@ -130,11 +131,11 @@ function keepTouch(index: i32, contact: Contact, a: Body, b: Body, gap: f64): vo
 
 /** Whether the solver may take the coming meeting: no exact flight is at stake, and the pair is slow. */
 function isSoft(contact: Contact, a: Body, b: Body): bool {
-  const crowd = contact.is(ContactFlag.Crowd);
-  if (!crowd && (contact.is(ContactFlag.Bouncy) || slice.untilHit || !((a.flags | b.flags) & BodyFlag.Held))) {
-    return false;
+  if (!contact.is(ContactFlag.Crowd)) {
+    const dead = !contact.is(ContactFlag.Bouncy) && !slice.untilHit && ((a.flags | b.flags) & BodyFlag.Held) !== 0;
+    if (!dead && !(isInCommotion(contact, a, b) && isSlight(contact, closingOf(contact, a, b, Infinity)))) return false;
   }
-  return length(b.vx - a.vx, b.vy - a.vy) * slice.span < SOFT_TRAVEL * contact.size;
+  return length(b.vx - a.vx, b.vy - a.vy) * slice.span < 0.5 * SOFT_TRAVEL * contact.radii;
 }
 
 function approach(index: i32, contact: Contact, a: Body, b: Body, gap: f64): void {
@@ -193,7 +194,7 @@ function collideOne(index: i32): void {
     return;
   }
   if (contact.is(ContactFlag.Discs)) measureDiscs(contact, a, b);
-  else if (isStale(contact, either)) measureHulls(contact, a, b);
+  else updateHulls(contact, a, b);
   const crowd = (a.flags & b.flags & BodyFlag.Crowded) !== 0 && isCrowd(contact, either);
   contact.flags = (contact.flags & ~ContactFlag.OfOneSlice) | (crowd ? ContactFlag.Crowd : 0);
   const gap = contact.gap;

@@ -6,6 +6,7 @@ import { Body, BodyFlag, bodies } from "../state/body";
 import { activeSet, Contact, ContactFlag, contacts, fresh } from "../state/contact";
 import { attach, detach, farBody, nextLink } from "../state/links";
 import { materials, ShapeFlag, shapes } from "../state/shape";
+import { DULL } from "../tolerances";
 import { endTouch } from "./touch";
 
 /** Past this many sizes, the sum of two radii in f32 is too coarse to tell a touch. */
@@ -37,14 +38,16 @@ export function blend(contact: Contact): void {
   const radii = shapeA.radius + shapeB.radius;
   const discs = (shapeA.flags & shapeB.flags & ShapeFlag.Disc) !== 0 && radii < MOST_RADII * contact.size;
   const either = shapeA.flags | shapeB.flags;
-  contact.radii = discs ? <f32>radii : 0;
+  const restitution = restitutionOf(contact);
+  contact.radii = <f32>(discs ? radii : dynamicA && dynamicB ? a.size + b.size : 2 * contact.size);
   contact.inverseMass = <f32>(a.inverseMass + b.inverseMass);
   contact.flags =
     (contact.flags & ~ContactFlag.Blended) |
     (discs ? ContactFlag.Discs : 0) |
     (dynamicA && dynamicB ? ContactFlag.Mutual : 0) |
-    (restitutionOf(contact) > 0 ? ContactFlag.Bouncy : 0) |
-    (restitutionOf(contact) === 1 ? ContactFlag.Lossless : 0) |
+    (restitution > 0 ? ContactFlag.Bouncy : 0) |
+    (restitution <= DULL ? ContactFlag.Dull : 0) |
+    (restitution === 1 ? ContactFlag.Lossless : 0) |
     (either & ShapeFlag.Sensor ? ContactFlag.Sensor : either & ShapeFlag.OneWay ? ContactFlag.OneWay : 0);
 }
 

@@ -7,7 +7,8 @@ import { Body, BodyFlag, bodies } from "../state/body";
 import { Contact, ContactFlag } from "../state/contact";
 import { materials, ShapeFlag, shapes } from "../state/shape";
 import { slice } from "../state/world";
-import { FAR, FORESIGHT, HIGHEST_SEAM, ONE_WAY, RECYCLE, SEAM, SECOND_POINT, TOUCH, WHIRL } from "../tolerances";
+import { CROWD_RECYCLE, FAR, FORESIGHT, HIGHEST_SEAM, ONE_WAY, RECYCLE, SEAM, SECOND_POINT, TOUCH, WHIRL } from "../tolerances";
+import { gapAlongNormal } from "./clearance";
 
 /** Places the contact's shapes in the hulls, with body B's stored position as the origin. */
 export function placePair(contact: Contact, time: f64): void {
@@ -104,7 +105,13 @@ function isAtSeam(contact: Contact, a: Body, b: Body): bool {
   return false;
 }
 
-export function measureHulls(contact: Contact, a: Body, b: Body): void {
+/** A pair further apart than this needs no points in this slice. */
+function farGap(contact: Contact, a: Body, b: Body): f64 {
+  const travel = (abs(b.vx - a.vx) + abs(b.vy - a.vy)) * slice.span;
+  return least(FORESIGHT * contact.size + 2 * travel + swingOf(a, b), FAR * contact.size + travel);
+}
+
+function measureHulls(contact: Contact, a: Body, b: Body): void {
   placePair(contact, 0);
   const size = <f64>contact.size;
   if (hullA.x === 0 && hullA.y === 0) {
@@ -112,8 +119,7 @@ export function measureHulls(contact: Contact, a: Body, b: Body): void {
     hullB.y = TOUCH * size * second(scatter(contact));
   }
   findAxis();
-  const travel = (abs(b.vx - a.vx) + abs(b.vy - a.vy)) * slice.span;
-  const far = axis.separation > least(FORESIGHT * size + 2 * travel + swingOf(a, b), FAR * size);
+  const far = axis.separation > farGap(contact, a, b);
   const seam = !far && isAtSeam(contact, a, b);
   if (axis.nx * contact.nx + axis.ny * contact.ny < SAME_NORMAL) contact.unload();
   contact.nx = <f32>axis.nx;
@@ -145,10 +151,24 @@ function swingOf(a: Body, b: Body): f64 {
   return (abs(a.spin) * a.reach + abs(b.spin) * b.reach) * slice.span;
 }
 
-/** Whether what the contact knows is too old to use. */
-export function isStale(contact: Contact, bodyFlags: u32): bool {
-  if (contact.is(ContactFlag.Unmeasured) || bodyFlags & BodyFlag.Jolted) return true;
-  if (contact.is(ContactFlag.Solved))
-    return contact.drift > RECYCLE * contact.size || (bodyFlags & BodyFlag.Flew) !== 0;
-  return !contact.is(ContactFlag.Clear) || contact.gap < FAR * contact.size;
+/** Whether the shapes are still far apart along the old normal. */
+function staysFar(contact: Contact, a: Body, b: Body, tracked: bool): bool {
+  const far = farGap(contact, a, b);
+  if (tracked && contact.gap > far) return true;
+  const gap = gapAlongNormal(contact, a, b);
+  contact.point(0).separation = <f32>gap;
+  return gap > far;
+}
+
+/** Measures a pair of hulls, unless what the contact knows of them is still good. */
+export function updateHulls(contact: Contact, a: Body, b: Body): void {
+  const either = a.flags | b.flags;
+  const kind = contact.flags & (ContactFlag.Unmeasured | ContactFlag.Solved | ContactFlag.Pointless | ContactFlag.Skimming);
+  if (kind === ContactFlag.Solved) {
+    const limit = contact.is(ContactFlag.Crowd) ? CROWD_RECYCLE : RECYCLE;
+    if (contact.drift <= limit * contact.size && !(either & (BodyFlag.Jolted | BodyFlag.Flew))) return;
+  } else if (kind === ContactFlag.Pointless) {
+    if (staysFar(contact, a, b, contact.is(ContactFlag.Clear) && !(either & BodyFlag.Jolted))) return;
+  }
+  measureHulls(contact, a, b);
 }

@@ -107,14 +107,17 @@ export class Hull {
 
   /** The furthest that its vertices go along (x, y), from its own position. */
   @inline extent(x: f64, y: f64): f64 {
-    const direction = pair(x, y);
-    let furthest = f64x2.splat(-Infinity);
-    for (let i = 0; i < this.count; i++) {
-      const parts = f64x2.mul(this.vertex(i).point, direction);
-      furthest = f64x2.pmax(furthest, f64x2.add(parts, v128.shuffle<f64>(parts, parts, 1, 0)));
-    }
-    return first(furthest);
+    return furthestAlong(this.vertices, this.count, pair(x, y));
   }
+}
+
+export function furthestAlong(start: Vertex, count: i32, direction: v128): f64 {
+  let furthest = f64x2.splat(-Infinity);
+  for (let i = 0; i < count; i++) {
+    const parts = f64x2.mul(start.plus(i).point, direction);
+    furthest = f64x2.pmax(furthest, f64x2.add(parts, v128.shuffle<f64>(parts, parts, 1, 0)));
+  }
+  return first(furthest);
 }
 
 const HULL_HEAD: i32 = 112;

@@ -1,5 +1,7 @@
 // When will a contact's shapes next hit?
+import { staysApart } from "../contacts/clearance";
 import { noteWhirl, placePair, seamDepth } from "../contacts/measure";
+import { isInCommotion } from "../contacts/rebound";
 import { axis, findAxis } from "../geometry/axis";
 import { hullA, hullB } from "../geometry/hull";
 import { NEVER, timeOfImpact } from "../geometry/impact";
@@ -7,7 +9,7 @@ import { least, length, most } from "../maths";
 import { Body, BodyFlag, bodies } from "../state/body";
 import { Contact, ContactFlag, contacts } from "../state/contact";
 import { slice } from "../state/world";
-import { CROWD_GIVE, FAR, GUARD, MOST_GIVE, RELEASE, TOUCH } from "../tolerances";
+import { CROWD_GIVE, GUARD, MOST_GIVE, RELEASE, TOUCH, TUMBLE_GIVE } from "../tolerances";
 import { enqueue } from "./queue";
 
 /** After this many hits between them in a slice, bodies that do not bounce are treated as a crowd. */
@@ -23,8 +25,11 @@ export function isGuarded(contact: Contact, a: Body, b: Body): bool {
 /** How much further a pair that touches already may sink before it hits again. With none, it would chatter. */
 function giveOf(contact: Contact, a: Body, b: Body): f64 {
   const bouncy = contact.is(ContactFlag.Bouncy);
-  const jostled = contact.is(ContactFlag.Crowd) || (!bouncy && a.hits + b.hits >= JOSTLED);
-  if (jostled && contact.is(ContactFlag.Mutual)) return CROWD_GIVE * contact.size;
+  const mutual = contact.is(ContactFlag.Mutual);
+  if (mutual && contact.is(ContactFlag.Crowd)) return CROWD_GIVE * contact.size;
+  const hits = a.hits + b.hits;
+  if (hits > 0 && isInCommotion(contact, a, b)) return (mutual ? CROWD_GIVE : TUMBLE_GIVE) * contact.size;
+  if (mutual && !bouncy && hits >= JOSTLED) return CROWD_GIVE * contact.size;
   const lasting = bouncy ? contact.is(ContactFlag.Settled) : contact.is(ContactFlag.Touching | ContactFlag.Solved);
   return lasting ? RELEASE * contact.size : 0;
 }
@@ -63,10 +68,11 @@ export function staysClear(contact: Contact): bool {
   // The stored normal and gap are only f32.
   const rounding =
     TOUCH * ((abs(a.pathVx - b.pathVx) + abs(a.pathVy - b.pathVy)) * span + abs(contact.gap) + contact.size);
-  const rest = contact.gap - (most(closing, 0) + 0.5 * most(pressing, 0) * span + swing) * span - rounding;
-  if (rest <= hitDepth(contact, a, b)) return false;
-  if (rest > FAR * contact.size && contact.is(ContactFlag.Pointless)) {
-    contact.point(0).separation = <f32>rest;
+  const sure = contact.gap - swing * span - rounding;
+  const rest = sure - (most(closing, 0) + 0.5 * most(pressing, 0) * span) * span;
+  if (rest <= 0) return rest > hitDepth(contact, a, b);
+  if (contact.is(ContactFlag.Pointless)) {
+    contact.point(0).separation = <f32>(sure - (closing + 0.5 * pressing * span) * span);
     contact.flags |= ContactFlag.Clear;
   }
   return true;
@@ -77,7 +83,7 @@ function speedGive(contact: Contact, a: Body, b: Body): f64 {
   const give = contact.is(ContactFlag.Sensor) ? 0 : giveOf(contact, a, b);
   if (give === 0 || !contact.is(ContactFlag.Mutual)) return give;
   // Hits pass a heavy body's push through a light one only a little at a time; the solver does it better.
-  return least(give * most(1, 0.5 * <f64>(a.hits + b.hits)), MOST_GIVE * contact.size);
+  return least(give * most(1, 0.5 * <f64>(a.hits + b.hits)), 0.5 * MOST_GIVE * contact.radii);
 }
 
 function fastestApproach(a: Body, b: Body): f64 {
@@ -99,6 +105,8 @@ export function predict(index: i32, from: f64): void {
   else if (contact.is(ContactFlag.Mutual) && isGuarded(contact, a, b)) return;
   const give = speedGive(contact, a, b);
   if (give > 0 && fastestApproach(a, b) * slice.span <= give) return;
+  const measured = !contact.is(ContactFlag.Unmeasured | ContactFlag.Discs);
+  if (from > 0 && measured && staysApart(contact, a, b, from, slice.span, depth)) return;
   placeForHit(contact, a, b, from);
   let wait = NEVER;
   if (contact.is(ContactFlag.Sensor)) {

@@ -18,6 +18,8 @@ const HELD_CHATTER = 2;
 const FREE_CHATTER = 24;
 /** A lossless bounce is dropped only when it is this share of the slowest flight. */
 const LOSSLESS_FLIGHT: f64 = 1.0 / 16;
+/** Bounces times the share that each loses, by which next to nothing is left of a rebound: the body is wedged. */
+const SPENT: f64 = 16;
 const FRICTION_ROUNDS = 3;
 
 function rebounds(contact: Contact, row: HitRow, closing: f64, restitution: f64): bool {
@@ -26,7 +28,9 @@ function rebounds(contact: Contact, row: HitRow, closing: f64, restitution: f64)
   if (speed < world.minBounceSpeed) return false;
   if (restitution >= 1) return speed > LOSSLESS_FLIGHT * flight;
   const chatter = slice.gravity > 0 || (row.a.flags | row.b.flags) & BodyFlag.Held ? HELD_CHATTER : FREE_CHATTER;
-  if (max(row.a.hits, row.b.hits) >= chatter && closing * slice.brief < CHATTER * contact.size) return false;
+  const hits = max(row.a.hits, row.b.hits);
+  if (hits * (1 - restitution) > SPENT) return false;
+  if (hits >= chatter && closing * slice.brief < CHATTER * contact.size) return false;
   return speed > flight;
 }
 

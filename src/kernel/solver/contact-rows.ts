@@ -1,7 +1,7 @@
 // Contacts, four at a time. Normals and lever arms are fixed for the slice, so a separation is linear in the shifts.
 import { Chunk, List } from "../memory/list";
 import { Contact } from "../state/contact";
-import { CONTACT_DAMPING, CONTACT_HERTZ, DEEPEST_PUSH, TOUCH } from "../tolerances";
+import { CONTACT_DAMPING, CONTACT_HERTZ, DEEPEST_PUSH, LOPSIDED, TOUCH } from "../tolerances";
 import { add, all, dot, inverse, mul, sub, wedge, within } from "./lanes";
 import { Mover, MoverState } from "./movers";
 import { endOf, Pass, Row, statesOf } from "./packing";
@@ -51,6 +51,7 @@ class ContactRow extends Row {
 const VELOCITY = offsetof<Mover>("velocity");
 const SHIFT = offsetof<Mover>("shift");
 const INVERSE = offsetof<MoverState>("inverse");
+const SIZES = offsetof<Contact>("flags");
 const NORMAL = offsetof<Contact>("nx");
 const MATERIAL = offsetof<Contact>("friction");
 const LOAD = offsetof<Contact>("frictionForce");
@@ -80,7 +81,8 @@ export function prepareContacts(rows: List<Chunk>, points: i32, substep: f64, st
     row.inverseInertiaB = statesB.column(INVERSE, 2);
     row.inverseMassA = inverseMassA;
     row.inverseMassB = inverseMassB;
-    const wall = f32x4.eq(f32x4.pmin(inverseMassA, inverseMassB), all(0));
+    // To a light body, a far heavier one is as good as a wall.
+    const wall = f32x4.lt(mul(f32x4.pmin(inverseMassA, inverseMassB), all(LOPSIDED)), f32x4.pmax(inverseMassA, inverseMassB));
     row.pushRate = v128.bitselect(wallRate, rate, wall);
     row.firmness = v128.bitselect(wallFirm, firm, wall);
     const nx = sources.column(NORMAL, 0);
@@ -91,6 +93,7 @@ export function prepareContacts(rows: List<Chunk>, points: i32, substep: f64, st
     const rolling = sources.column(MATERIAL, 1);
     const surfaceSpeed = sources.column(MATERIAL, 2);
     const size = sources.column(MATERIAL, 3);
+    const deepest = mul(sources.column(SIZES, 2), all(-0.5 * DEEPEST_PUSH));
     const frictionForce = sources.column(LOAD, 0);
     row.rollingImpulse = mul(sources.column(LOAD, 1), span);
     row.frictionImpulse = mul(frictionForce, span);
@@ -114,7 +117,7 @@ export function prepareContacts(rows: List<Chunk>, points: i32, substep: f64, st
       point.mass = row.massFor(leverA, leverB);
       // An overlap that is only rounding must not push, or the bodies would lose their exact flight.
       const real = f32x4.gt(f32x4.abs(separation), mul(size, all(TOUCH)));
-      point.startGap = f32x4.pmax(v128.and(separation, real), mul(size, all(-DEEPEST_PUSH)));
+      point.startGap = f32x4.pmax(v128.and(separation, real), deepest);
       point.gap = point.startGap;
     }
   }
@@ -224,25 +227,40 @@ export function solveContacts(rows: List<Chunk>, points: i32, pass: Pass, subste
   else ContactSolver.runPass(rows, 2, pass, substep);
 }
 
+/** Roughly how far a dynamic body's centre is from the point; 0 for any other. */
+function armOf(inverseMass: v128, along: v128, across: v128): v128 {
+  return v128.and(add(f32x4.abs(along), f32x4.abs(across)), f32x4.gt(inverseMass, all(0)));
+}
+
 /** Hands back the forces, and the separations at the end of the slice, by which a recycled contact goes on. */
 export function storeContacts(rows: List<Chunk>, points: i32, substep: f64): void {
   const rate = all(1 / substep);
   for (let at = rows.data, end = endOf(rows); at < end; at += contactStride(points)) {
     const row = changetype<ContactRow>(at);
-    const slid = add(
-      f32x4.abs(sub(row.b.column(SHIFT, 0), row.a.column(SHIFT, 0))),
-      f32x4.abs(sub(row.b.column(SHIFT, 1), row.a.column(SHIFT, 1))),
-    );
-    const armA = add(f32x4.abs(row.frictionLeverA), f32x4.abs(row.point(0).leverA));
-    const armB = add(f32x4.abs(row.frictionLeverB), f32x4.abs(row.point(0).leverB));
-    const swung = dot(f32x4.abs(row.a.column(SHIFT, 2)), armA, f32x4.abs(row.b.column(SHIFT, 2)), armB);
-    const drift = add(row.sources.column(LOAD, 3), add(slid, swung));
+    const nx = row.nx;
+    const ny = row.ny;
+    const turnA = row.a.column(SHIFT, 2);
+    const turnB = row.b.column(SHIFT, 2);
+    const dx = sub(row.b.column(SHIFT, 0), row.a.column(SHIFT, 0));
+    const dy = sub(row.b.column(SHIFT, 1), row.a.column(SHIFT, 1));
+    const slid = add(wedge(nx, dy, ny, dx), wedge(turnB, row.frictionLeverB, turnA, row.frictionLeverA));
+    const armA = armOf(row.inverseMassA, row.frictionLeverA, row.point(0).leverA);
+    const armB = armOf(row.inverseMassB, row.frictionLeverB, row.point(0).leverB);
+    // A pair that turns as one takes its normal along. That counts a little as drift, so that errors do not add up.
+    const turn = v128.bitselect(turnA, turnB, f32x4.lt(f32x4.abs(turnA), f32x4.abs(turnB)));
+    const bend = mul(mul(turn, turn), all(0.5));
+    const swung = mul(add(f32x4.abs(sub(turnB, turnA)), mul(bend, all(32))), add(armA, armB));
+    const drift = add(row.sources.column(LOAD, 3), add(f32x4.abs(slid), swung));
+    const turnedX = sub(nx, dot(turn, ny, bend, nx));
+    const turnedY = add(ny, wedge(turn, nx, bend, ny));
+    row.sources.scatter(NORMAL, turnedX, turnedY, row.frictionLeverA, row.frictionLeverB);
+    const unbent = mul(bend, sub(row.frictionLeverA, row.frictionLeverB));
     const friction = lastingForce(row.sources.column(LOAD, 0), mul(row.frictionImpulse, rate));
     const rolling = lastingForce(row.sources.column(LOAD, 1), mul(row.rollingImpulse, rate));
     row.sources.scatter(LOAD, friction, rolling, row.totalImpulse, drift);
     for (let i = 0; i < points; i++) {
       const point = row.point(i);
-      const separation = add(row.sources.column(POINTS + 16 * i, 2), sub(point.gap, point.startGap));
+      const separation = add(row.sources.column(POINTS + 16 * i, 2), add(sub(point.gap, point.startGap), unbent));
       const force = lastingForce(row.sources.column(POINTS + 16 * i, 3), mul(point.impulse, rate));
       row.sources.scatter(POINTS + 16 * i, point.leverA, point.leverB, separation, force);
     }

@@ -87,7 +87,9 @@ function noteStretch(part: Part, a: Body, b: Body): void {
     b.is(BodyFlag.Dynamic) ? b.reach + b.size : Infinity,
   );
   const lopsided = most(a.inverseMass, b.inverseMass) > LOPSIDED * least(a.inverseMass, b.inverseMass);
-  const limit = JOINT_STRAIN * extent * (lopsided && a.flags & b.flags & BodyFlag.Dynamic ? 0.05 : slice.patience);
+  // Each doubling of the substeps costs twice as much as the last, so it takes twice the stretch.
+  const patience = slice.patience * <f64>(1 << max(a.boost, b.boost));
+  const limit = JOINT_STRAIN * extent * (lopsided && a.flags & b.flags & BodyFlag.Dynamic ? 0.05 : patience);
   const flags = <u32>(stretch > limit) * BodyFlag.Strained + <u32>(stretch > SLACKENED * limit) * BodyFlag.Taut;
   a.flags |= flags;
   b.flags |= flags;
@@ -155,10 +157,10 @@ function enlist(boost: i32, everything: bool, substep: f64): void {
 }
 
 function runPass(pass: Pass, substep: f64): void {
-  solveRanges(rangeRows, pass, substep);
-  solvePins(pinRows, pass, substep);
-  solveContacts(pointRows, 1, pass, substep);
-  solveContacts(faceRows, 2, pass, substep);
+  if (rangeRows.count > 0) solveRanges(rangeRows, pass, substep);
+  if (pinRows.count > 0) solvePins(pinRows, pass, substep);
+  if (pointRows.count > 0) solveContacts(pointRows, 1, pass, substep);
+  if (faceRows.count > 0) solveContacts(faceRows, 2, pass, substep);
 }
 
 function audit(): void {

@@ -40,7 +40,9 @@ export const enum ContactFlag {
   Whirling = 1 << 19,
   OfOneSlice = Whirling | Clear | Solved | Crowd | Skimming | Settled | Unmeasured,
   Lossless = 1 << 18,
-  Blended = Lossless | Sensor | Discs | Bouncy | OneWay | Mutual,
+  /** It has little or no restitution. */
+  Dull = 1 << 20,
+  Blended = Dull | Lossless | Sensor | Discs | Bouncy | OneWay | Mutual,
 }
 
 @unmanaged
@@ -62,7 +64,7 @@ export class Contact extends Edge {
   flags: u32;
   /** Which tile, if A is tiles. */
   cell: i32;
-  /** Of discs, the sum of their radii. */
+  /** The sum of the radii of discs; otherwise twice a size between those of its dynamic bodies. */
   radii: f32;
   /** The sum of the bodies'. */
   inverseMass: f32;
