@@ -71,7 +71,8 @@ export function settleArrivals(elapsed: f64): void {
     let impulse = <f64>contact.impulse;
     if (contact.is(ContactFlag.Bouncy)) {
       const speed = restitutionOf(contact) * arrival.closing;
-      const slowest = (contact.is(ContactFlag.Crowd) ? CROWD_FLIGHT : 1) * slowestFlight(a, b, contact.nx, contact.ny, contact.size);
+      const slowest =
+        (contact.is(ContactFlag.Crowd) ? CROWD_FLIGHT : 1) * slowestFlight(a, b, contact.nx, contact.ny, contact.size);
       if (speed > most(slowest, world.minBounceSpeed)) impulse += rebound(contact, a, b, speed);
     }
     if (wereApart && isHeard(EventKind.Hit)) report(contact, time, arrival.closing, impulse);

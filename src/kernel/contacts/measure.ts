@@ -7,7 +7,18 @@ import { Body, BodyFlag, bodies } from "../state/body";
 import { Contact, ContactFlag } from "../state/contact";
 import { materials, ShapeFlag, shapes } from "../state/shape";
 import { slice } from "../state/world";
-import { CROWD_RECYCLE, FAR, FORESIGHT, HIGHEST_SEAM, ONE_WAY, RECYCLE, SEAM, SECOND_POINT, TOUCH, WHIRL } from "../tolerances";
+import {
+  CROWD_RECYCLE,
+  FAR,
+  FORESIGHT,
+  HIGHEST_SEAM,
+  ONE_WAY,
+  RECYCLE,
+  SEAM,
+  SECOND_POINT,
+  TOUCH,
+  WHIRL,
+} from "../tolerances";
 import { gapAlongNormal } from "./clearance";
 
 /** Places the contact's shapes in the hulls, with body B's stored position as the origin. */
@@ -111,7 +122,7 @@ function farGap(contact: Contact, a: Body, b: Body): f64 {
   return least(FORESIGHT * contact.size + 2 * travel + swingOf(a, b), FAR * contact.size + travel);
 }
 
-function measureHulls(contact: Contact, a: Body, b: Body): void {
+export function measureHulls(contact: Contact, a: Body, b: Body): void {
   placePair(contact, 0);
   const size = <f64>contact.size;
   if (hullA.x === 0 && hullA.y === 0) {
@@ -151,24 +162,22 @@ function swingOf(a: Body, b: Body): f64 {
   return (abs(a.spin) * a.reach + abs(b.spin) * b.reach) * slice.span;
 }
 
-/** Whether the shapes are still far apart along the old normal. */
-function staysFar(contact: Contact, a: Body, b: Body, tracked: bool): bool {
+/** Whether hulls that were too far apart for points still are, along the old normal. */
+function staysFar(contact: Contact, a: Body, b: Body): bool {
   const far = farGap(contact, a, b);
-  if (tracked && contact.gap > far) return true;
+  const tracked = contact.is(ContactFlag.Clear) && !((a.flags | b.flags) & BodyFlag.Jolted);
+  if (tracked && contact.point(0).separation > far) return true;
   const gap = gapAlongNormal(contact, a, b);
   contact.point(0).separation = <f32>gap;
   return gap > far;
 }
 
-/** Measures a pair of hulls, unless what the contact knows of them is still good. */
-export function updateHulls(contact: Contact, a: Body, b: Body): void {
-  const either = a.flags | b.flags;
-  const kind = contact.flags & (ContactFlag.Unmeasured | ContactFlag.Solved | ContactFlag.Pointless | ContactFlag.Skimming);
-  if (kind === ContactFlag.Solved) {
-    const limit = contact.is(ContactFlag.Crowd) ? CROWD_RECYCLE : RECYCLE;
-    if (contact.drift <= limit * contact.size && !(either & (BodyFlag.Jolted | BodyFlag.Flew))) return;
-  } else if (kind === ContactFlag.Pointless) {
-    if (staysFar(contact, a, b, contact.is(ContactFlag.Clear) && !(either & BodyFlag.Jolted))) return;
-  }
-  measureHulls(contact, a, b);
+const HISTORY = ContactFlag.Unmeasured | ContactFlag.Solved | ContactFlag.Pointless | ContactFlag.Skimming;
+
+/** Whether what the contact knows of its hulls is still good. */
+export function isCurrent(contact: Contact, a: Body, b: Body): bool {
+  const history = contact.flags & HISTORY;
+  if (history !== ContactFlag.Solved) return history === ContactFlag.Pointless && staysFar(contact, a, b);
+  const limit = contact.is(ContactFlag.Crowd) ? CROWD_RECYCLE : RECYCLE;
+  return contact.drift <= limit * contact.size && !((a.flags | b.flags) & (BodyFlag.Jolted | BodyFlag.Flew));
 }

@@ -3,8 +3,7 @@ import { hullA, hullB } from "../geometry/hull";
 import { NEVER, timeOfImpact } from "../geometry/impact";
 import { most } from "../maths";
 import { bodies } from "../state/body";
-import { ContactFlag, contacts } from "../state/contact";
-import { sensing } from "./collide";
+import { ContactFlag, contacts, sensing } from "../state/contact";
 import { placePair } from "./measure";
 import { endTouch } from "./touch";
 

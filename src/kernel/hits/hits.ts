@@ -1,5 +1,4 @@
 // Hits in time order: take the earliest, resolve it, and predict again for the bodies whose paths it changed.
-import { sensing } from "../contacts/collide";
 import { isWrongWay, seamDepth } from "../contacts/measure";
 import { beginTouch } from "../contacts/touch";
 import { axis, findAxis, onlyClips } from "../geometry/axis";
@@ -10,7 +9,7 @@ import { advance, followVelocity } from "../motion/paths";
 import { widenBounds } from "../pairs/pairs";
 import { strays } from "../solver/movers";
 import { awake, Body, BodyFlag, bodies } from "../state/body";
-import { Contact, ContactFlag, contacts, fresh, watched } from "../state/contact";
+import { Contact, ContactFlag, contacts, fresh, sensing, watched } from "../state/contact";
 import { farBody, nextLink } from "../state/links";
 import { slice } from "../state/world";
 import { IMPACT_SLACK } from "../tolerances";

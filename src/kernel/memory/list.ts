@@ -77,11 +77,19 @@ export class Ints extends Block {
     if ((<u64>count) << 2 > this.bytes) grow(this, (<u64>count) << 2);
   }
 
+  /** Makes room for this many more. */
+  @inline expect(more: i32): void {
+    this.reserve(this.count + more);
+  }
+
   @inline push(value: i32): void {
-    const index = this.count;
-    this.reserve(index + 1);
-    this.count = index + 1;
-    this.set(index, value);
+    this.expect(1);
+    this.append(value);
+  }
+
+  /** There must be room. A loop that cannot call the allocator keeps its values in registers. */
+  @inline append(value: i32): void {
+    this.pushIf(value, true);
   }
 
   /** Without a branch. There must be room for one more. */

@@ -50,7 +50,7 @@ function reviewBoost(body: Body): void {
     body.boost = min(body.boost + 1, MOST_BOOST);
   }
   if (world.ticks % BOOST_PATIENCE === 0) {
-    body.flags &= ~BodyFlag.Capped;
+    body.flags &= ~(BodyFlag.Capped | BodyFlag.Vast);
     if (!body.is(BodyFlag.Taut)) body.boost = max(body.boost - 1, 0);
   }
   world.boosted |= body.boost;

@@ -8,7 +8,7 @@ const HIGH_CORNER: u32 = 0xffff0000;
 
 /** From the lowest x and y and the highest, in parts of a cell, to a byte each within this cell. */
 export function boxWithin(corners: v128, column: i32, row: i32): u32 {
-  const cell = i64x2.splat(<i64>(<u32>column) | (<i64>row << 32));
+  const cell = i64x2.splat(<i64>(<u32>column) | ((<i64>row) << 32));
   const within = i32x4.sub(corners, i32x4.shl(cell, CELL_BITS));
   const halves = i16x8.narrow_i32x4_s(within, within);
   return i32x4.extract_lane(i8x16.narrow_i16x8_u(halves, halves), 0);

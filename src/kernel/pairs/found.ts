@@ -28,7 +28,7 @@ export function note(shape: i32): void {
 /** The order of a search depends on the grid's history; what changes the world must not. This is Shell's sort. */
 export function sortFound(): void {
   for (let stride = found.count; stride > 1; ) {
-    stride = stride / 3 | 1;
+    stride = (stride / 3) | 1;
     for (let i = stride; i < found.count; i++) {
       const shape = found.at(i);
       let at = i;

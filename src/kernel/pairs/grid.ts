@@ -71,7 +71,7 @@ export class Grid {
 
   /** Empties it, and suits its cells to the listed shapes and to how full they were last time. */
   reset(listed: Ints): void {
-    const change = sqrt(FILLING * <f32>(this.filledCount + 1) / <f32>(this.entryCount + 2));
+    const change = sqrt((FILLING * <f32>(this.filledCount + 1)) / <f32>(this.entryCount + 2));
     this.cellShapes = min(max(max(this.cellShapes, NARROWEST) * change, NARROWEST), WIDEST);
     this.cellSize = max(this.cellShapes * typicalWidth(listed), 1e-30);
     const scale = <f32>(1 << CELL_BITS) / this.cellSize;

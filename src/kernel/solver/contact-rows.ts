@@ -82,7 +82,10 @@ export function prepareContacts(rows: List<Chunk>, points: i32, substep: f64, st
     row.inverseMassA = inverseMassA;
     row.inverseMassB = inverseMassB;
     // To a light body, a far heavier one is as good as a wall.
-    const wall = f32x4.lt(mul(f32x4.pmin(inverseMassA, inverseMassB), all(LOPSIDED)), f32x4.pmax(inverseMassA, inverseMassB));
+    const wall = f32x4.lt(
+      mul(f32x4.pmin(inverseMassA, inverseMassB), all(LOPSIDED)),
+      f32x4.pmax(inverseMassA, inverseMassB),
+    );
     row.pushRate = v128.bitselect(wallRate, rate, wall);
     row.firmness = v128.bitselect(wallFirm, firm, wall);
     const nx = sources.column(NORMAL, 0);

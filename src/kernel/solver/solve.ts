@@ -67,8 +67,9 @@ function shareBoosts(): u32 {
     const body = bodies.at(awake.at(i));
     const affordable = island.constraints === 0 ? 0 : max(31 - clz(BOOST_ROWS / island.constraints), 0);
     body.boost = min(island.boost, affordable);
-    body.flags =
-      (body.flags & ~BodyFlag.Capped) | (island.constraints > 0 && body.boost === affordable ? BodyFlag.Capped : 0);
+    body.flags &= ~(BodyFlag.Capped | BodyFlag.Vast);
+    if (island.constraints > 0 && body.boost === affordable)
+      body.flags |= BodyFlag.Capped | (affordable === 0 ? BodyFlag.Vast : 0);
     used |= 1 << body.boost;
   }
   return used;
@@ -81,7 +82,7 @@ function boostOf(edge: Edge): i32 {
 
 function noteStretch(part: Part, a: Body, b: Body): void {
   const stretch = part.error;
-  if (b.is(BodyFlag.Capped) && b.boost === 0 && stretch < TORN * (b.reach + b.size)) return;
+  if (b.is(BodyFlag.Vast) && stretch < TORN * (b.reach + b.size)) return;
   const extent = least(
     a.is(BodyFlag.Dynamic) ? a.reach + a.size : Infinity,
     b.is(BodyFlag.Dynamic) ? b.reach + b.size : Infinity,

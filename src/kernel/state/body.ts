@@ -49,6 +49,8 @@ export const enum BodyFlag {
   Round = 1 << 22,
   /** The solver may not settle its joints in this slice. */
   Doubted = 1 << 23,
+  /** Its island is too large for any more substeps, so its load need not be watched. */
+  Vast = 1 << 24,
 }
 
 /** The first 64 bytes, one cache line, are all that a contact between discs reads. */

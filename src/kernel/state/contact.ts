@@ -136,5 +136,7 @@ export const activeSet = changetype<IndexSet>(memory.data(BLOCK_BYTES, 16));
 export const active = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
 export const solved = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
 export const watched = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
+/** Scratch: sensors that something is in, or may enter. */
+export const sensing = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
 /** Scratch: contacts just made. */
 export const fresh = changetype<Ints>(memory.data(BLOCK_BYTES, 16));

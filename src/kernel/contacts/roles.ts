@@ -1,0 +1,185 @@
+// What each measured contact is for in this slice: the solver takes it, or it is watched for hits.
+import { length, most } from "../maths";
+import { BLOCK_BYTES } from "../memory/block";
+import { Ints } from "../memory/list";
+import { wake } from "../sleep/wake";
+import { Body, BodyFlag } from "../state/body";
+import { Contact, ContactFlag, sensing, solved, watched } from "../state/contact";
+import { slice } from "../state/world";
+import {
+  CONTACT_HERTZ,
+  FORESIGHT,
+  HEAPED,
+  HEAPED_PUSH,
+  NEIGHBOUR,
+  RELEASE,
+  SETTLED_SPEED,
+  SLACKENED,
+  SOFT_TRAVEL,
+  STRAIN,
+  TOUCH,
+} from "../tolerances";
+import { expectArrival } from "./arrivals";
+import { restitutionOf } from "./lifetime";
+import { isWrongWay, noteWhirl, seamDepth } from "./measure";
+import { isInCommotion, isSlight, slowestFlight } from "./rebound";
+import { beginTouch, inheritTouch } from "./touch";
+
+/** Touches end after all have begun, so that a body sliding from piece to piece stays in touch. */
+export const parting = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
+
+/** The sink for each unit of force times inverse mass, at base stiffness; 2.5 allows for a corner's lever arm. */
+const COMPLIANCE: f64 = 2.5 / (4 * Math.PI * Math.PI * CONTACT_HERTZ * CONTACT_HERTZ);
+/** A loaded contact trembles, so it takes this many times the slowest flight to count as a bounce. */
+const LOADED_FLIGHT: f64 = 4;
+
+/** The fastest approach among the points within `reach`, or that at the deepest. */
+function closingOf(contact: Contact, a: Body, b: Body, reach: f64): f64 {
+  if (!contact.is(ContactFlag.TwoPoints)) return contact.closingAt(0, a, b);
+  const deeper = <i32>(contact.point(1).separation < contact.point(0).separation);
+  const closing = contact.closingAt(deeper, a, b);
+  return contact.point(1 - deeper).separation > reach ? closing : most(closing, contact.closingAt(1 - deeper, a, b));
+}
+
+function noteSink(a: Body, b: Body, gap: f64): void {
+  const sink = f32x4.splat(<f32>-gap);
+  a.nextSink = f32x4.extract_lane(f32x4.pmax(f32x4.splat(a.nextSink), sink), 0);
+  b.nextSink = f32x4.extract_lane(f32x4.pmax(f32x4.splat(b.nextSink), sink), 0);
+}
+
+function noteLoad(contact: Contact, a: Body, b: Body, gap: f64): void {
+  // Overlap that no load explains is no strain.
+  const strain = -most(gap, -COMPLIANCE * <f64>(contact.force * contact.inverseMass));
+  const limit = STRAIN * slice.patience * contact.size;
+  if (strain <= SLACKENED * limit) return;
+  // Only a load that has settled is worth more substeps; a blow's is over at once.
+  const settled = abs(b.vx - a.vx) + abs(b.vy - a.vy) < SETTLED_SPEED * contact.size;
+  const flags = BodyFlag.Taut | (strain > limit && settled ? BodyFlag.Strained : 0);
+  a.flags |= flags;
+  b.flags |= flags;
+}
+
+/** In a heap made on one spot each body has dozens of deep contacts, whose pushes add up: each must be gentle. */
+function ease(contact: Contact): void {
+  contact.unload();
+  contact.drift = Infinity;
+  const deepest = <f32>(-HEAPED_PUSH * contact.size);
+  for (let i = 0; i < contact.pointCount; i++) contact.point(i).separation = max(contact.point(i).separation, deepest);
+}
+
+function handOver(index: i32, contact: Contact, a: Body, b: Body, gap: f64): void {
+  contact.flags |= ContactFlag.Solved;
+  solved.append(index);
+  if (gap < -0.5 * contact.radii && min(a.contactCount, b.contactCount) >= HEAPED) ease(contact);
+  if (!(a.flags & b.flags & BodyFlag.Vast)) noteLoad(contact, a, b, gap);
+  if (!(a.flags & b.flags & BodyFlag.Awake)) {
+    wake(contact.bodyA);
+    wake(contact.bodyB);
+  }
+  if (!contact.is(ContactFlag.Discs)) {
+    noteSink(a, b, gap);
+    if (!contact.is(ContactFlag.Crowd)) noteWhirl(contact, a, b);
+  }
+  if ((contact.flags & (ContactFlag.Mutual | ContactFlag.Whirling)) !== ContactFlag.Mutual) watched.append(index);
+}
+
+/** Keeps track of a body's way through a one-way shape. Returns whether it is on that way. */
+function isPassing(contact: Contact, a: Body, b: Body, gap: f64): bool {
+  const release = RELEASE * contact.size;
+  if (contact.is(ContactFlag.Dropping) && isWrongWay(contact, contact.nx, contact.ny))
+    contact.flags &= ~ContactFlag.Dropping;
+  if (gap > (contact.is(ContactFlag.Dropping) ? NEIGHBOUR * contact.size : 0)) {
+    contact.flags &= ~(ContactFlag.Passing | ContactFlag.Dropping);
+  } else if (!contact.is(ContactFlag.Pointless)) {
+    const cameInside = !contact.is(ContactFlag.Touching) && gap < -release - seamDepth(contact, a, b);
+    if (cameInside || isWrongWay(contact, contact.nx, contact.ny)) contact.flags |= ContactFlag.Passing;
+  }
+  return contact.is(ContactFlag.Passing);
+}
+
+/** Whether a pair that touches is about to bounce. */
+function bouncesOff(contact: Contact, a: Body, b: Body): bool {
+  const closing = closingOf(contact, a, b, RELEASE * contact.size);
+  const flight = slowestFlight(a, b, contact.nx, contact.ny, contact.size);
+  // The old force would only mark a leaving body as held, and cost it its exact flight.
+  if (-closing > LOADED_FLIGHT * flight) contact.unload();
+  const slowest = contact.force > 0 ? LOADED_FLIGHT * flight : flight;
+  if (!contact.is(ContactFlag.Bouncy) || closing * restitutionOf(contact) <= slowest) return false;
+  return !isInCommotion(contact, a, b) || !isSlight(contact, closing);
+}
+
+/** Whether the solver may take the coming meeting: no exact flight is at stake, and the pair is slow. */
+function isSoft(contact: Contact, a: Body, b: Body, closing: f64): bool {
+  if (!contact.is(ContactFlag.Crowd)) {
+    const dead = !contact.is(ContactFlag.Bouncy) && !slice.untilHit && ((a.flags | b.flags) & BodyFlag.Held) !== 0;
+    if (!dead && !(isInCommotion(contact, a, b) && isSlight(contact, closing))) return false;
+  }
+  return length(b.vx - a.vx, b.vy - a.vy) * slice.span < 0.5 * SOFT_TRAVEL * contact.radii;
+}
+
+function isAboutToMeet(index: i32, contact: Contact, a: Body, b: Body, gap: f64): bool {
+  const closing = closingOf(contact, a, b, Infinity);
+  if (gap >= most(closing * slice.span, 0) + FORESIGHT * contact.size || !isSoft(contact, a, b, closing)) return false;
+  if (contact.is(ContactFlag.OneWay) && isWrongWay(contact, contact.nx, contact.ny)) return false;
+  expectArrival(index, gap, closing);
+  return true;
+}
+
+/** For a pair with no gap that was not touching: it is not for the solver if it is about to hit, or is leaving. */
+function hasMet(index: i32, contact: Contact, a: Body, b: Body, gap: f64): bool {
+  const size = <f64>contact.size;
+  const closing = closingOf(contact, a, b, TOUCH * size);
+  const flight = slowestFlight(a, b, contact.nx, contact.ny, size);
+  if (closing > flight) {
+    if (!isSoft(contact, a, b, closing)) return false;
+    expectArrival(index, gap, closing);
+    return true;
+  }
+  if (-closing > flight && gap > -RELEASE * size && !contact.is(ContactFlag.Crowd)) return false;
+  beginTouch(contact, 0);
+  return true;
+}
+
+/** The rare kinds: sensors, one-way shapes and seams. */
+function isIntangible(index: i32, contact: Contact, a: Body, b: Body, gap: f64): bool {
+  if (contact.is(ContactFlag.Sensor)) {
+    if (gap < -TOUCH * contact.size) beginTouch(contact, 0);
+    sensing.push(index);
+    return true;
+  }
+  const passing = contact.is(ContactFlag.OneWay) && isPassing(contact, a, b, gap);
+  if (!passing && !contact.is(ContactFlag.Pointless)) return false;
+  if (contact.is(ContactFlag.Touching) && (passing || gap > RELEASE * contact.size)) parting.push(index);
+  if (gap <= TOUCH * contact.size) contact.flags |= ContactFlag.Skimming;
+  return true;
+}
+
+/** A piece that comes to rest beside one that touches already joins in that touch. */
+function joinTouch(contact: Contact, a: Body, b: Body): void {
+  if (abs(closingOf(contact, a, b, 0)) * slice.brief < RELEASE * contact.size) inheritTouch(contact);
+}
+
+/** Returns whether the solver takes the contact. */
+function isForSolver(index: i32, contact: Contact, a: Body, b: Body, gap: f64): bool {
+  const near = gap <= RELEASE * contact.size;
+  if (contact.is(ContactFlag.Sensor | ContactFlag.OneWay | ContactFlag.Pointless)) {
+    const apart = !near && !contact.is(ContactFlag.Sensor | ContactFlag.OneWay | ContactFlag.Touching);
+    if (apart || isIntangible(index, contact, a, b, gap)) return false;
+  }
+  if (!near) {
+    if (contact.is(ContactFlag.Touching)) parting.push(index);
+  } else {
+    if (!contact.is(ContactFlag.Touching) && (a.flags | b.flags) & BodyFlag.Compound) joinTouch(contact, a, b);
+    if (contact.is(ContactFlag.Touching)) return contact.is(ContactFlag.Crowd) || !bouncesOff(contact, a, b);
+  }
+  return gap > TOUCH * contact.size ? isAboutToMeet(index, contact, a, b, gap) : hasMet(index, contact, a, b, gap);
+}
+
+/** There must be room in `solved` and `watched`. */
+export function assignRole(index: i32, contact: Contact, a: Body, b: Body, gap: f64): void {
+  if (isForSolver(index, contact, a, b, gap)) handOver(index, contact, a, b, gap);
+  else {
+    contact.unload();
+    watched.append(index);
+  }
+}
