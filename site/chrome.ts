@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
 import type { Plugin } from "vite";
 
-/** The site's sections, in order. One joins the navigation when its folder has a page. A phone drops the spans. */
+/** The site's sections, in order. A phone drops the spans. */
 const SECTIONS = {
   "falling-balls": "<span>Falling </span>Balls",
   "greedy-square": "<span>Greedy </span>Square",
@@ -19,12 +18,10 @@ const HEAD = `
 /** Links are relative, so that the site works under any base path. */
 function header(path: string): string {
   const home = "../".repeat(path.split("/").length - 2) || "./";
-  const links = Object.entries(SECTIONS)
-    .filter(([folder]) => existsSync(new URL(`./${folder}/index.html`, import.meta.url)))
-    .map(([folder, name]) => {
-      const current = path.startsWith(`/${folder}/`) ? ' aria-current="page"' : "";
-      return `<a href="${home}${folder}/"${current}>${name}</a>`;
-    });
+  const links = Object.entries(SECTIONS).map(([folder, name]) => {
+    const current = path.startsWith(`/${folder}/`) ? ' aria-current="page"' : "";
+    return `<a href="${home}${folder}/"${current}>${name}</a>`;
+  });
   return `
     <header class="rail">
       <a class="wordmark" href="${home}"><img src="/logo.svg" alt="" width="26" height="26">Carom</a>

@@ -18,6 +18,16 @@ export function mountGame(game: VNode): void {
   render(game, document.querySelector("main") as HTMLElement);
 }
 
+export function PauseButton(): VNode {
+  return (
+    <IconButton
+      icon={paused.value ? "play" : "pause"}
+      label={paused.value ? "Resume" : "Pause"}
+      onClick={togglePause}
+    />
+  );
+}
+
 export interface GamePageProps {
   title: string;
   /** Controls for the bar, before Pause and Mute. */
@@ -35,11 +45,7 @@ export function GamePage({ title, tools, side, children }: GamePageProps): VNode
         <h1>{title}</h1>
         {tools && <div class="game-tools row">{tools}</div>}
         <div class="row">
-          <IconButton
-            icon={paused.value ? "play" : "pause"}
-            label={paused.value ? "Resume" : "Pause"}
-            onClick={togglePause}
-          />
+          <PauseButton />
           <IconButton
             icon={muted.value ? "muted" : "sound"}
             label={muted.value ? "Unmute" : "Mute"}

@@ -1,6 +1,6 @@
 // The row under the picture: time, and whatever the scene lets a viewer press.
 import type { VNode } from "preact";
-import { HoldButton, IconButton, keyHeld, paused, Slider, togglePause } from "../../games/shared/index.ts";
+import { HoldButton, IconButton, keyHeld, PauseButton, Slider } from "../../games/shared/index.ts";
 import type { Control } from "../../scenes/index.ts";
 import type { Run } from "./run.ts";
 import { nudge, restart, worldTime } from "./state.ts";
@@ -34,11 +34,7 @@ export function Transport({ run: { history } }: { run: Run }): VNode {
   const time = `${worldTime.value.toFixed(2)} s`;
   return (
     <div class="row transport">
-      <IconButton
-        icon={paused.value ? "play" : "pause"}
-        label={paused.value ? "Play" : "Pause"}
-        onClick={togglePause}
-      />
+      <PauseButton />
       <IconButton icon="step" label="Step" onClick={() => nudge((run) => run.step())} />
       <IconButton icon="restart" label="Restart" onClick={restart} />
       {history ? (

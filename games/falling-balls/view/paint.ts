@@ -1,7 +1,7 @@
 // What Classic and the Lab both draw, and the sound that they both make.
 import type { Vec } from "carom";
 import type { Camera } from "carom/canvas";
-import { sound, theme } from "../../shared/index.ts";
+import { circlePath, fillCircle, sound, theme } from "../../shared/index.ts";
 import type { Look } from "../rules/balls.ts";
 
 const thud = sound(1.2, 0.02, 190, 0.002, 0.01, 0.11, 0, 1.4, -1.5);
@@ -14,27 +14,19 @@ export function playImpact(speed: number, radius: number, across: number): void 
   if (volume > 0.03) thud({ volume, pitch: Math.sqrt(25 / radius), pan: 1.2 * (across - 0.5) });
 }
 
-function disc(context: CanvasRenderingContext2D, x: number, y: number, radius: number, color: string): void {
-  context.fillStyle = color;
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
-  context.fill();
-}
-
 /** Lit from the upper left, in flat tones. */
 export function drawBall({ context }: Camera, { x, y }: Vec, { radius, color }: Look): void {
-  disc(context, x, y, radius, theme[color]);
-  disc(context, x, y, radius, `${theme.night}47`);
-  disc(context, x - 0.09 * radius, y - 0.11 * radius, 0.85 * radius, theme[color]);
-  disc(context, x - 0.38 * radius, y - 0.42 * radius, 0.15 * radius, `${theme.chalk}cc`);
+  fillCircle(context, { x, y }, radius, theme[color]);
+  fillCircle(context, { x, y }, radius, `${theme.night}47`);
+  fillCircle(context, { x: x - 0.09 * radius, y: y - 0.11 * radius }, 0.85 * radius, theme[color]);
+  fillCircle(context, { x: x - 0.38 * radius, y: y - 0.42 * radius }, 0.15 * radius, `${theme.chalk}cc`);
 }
 
 /** Rings the ball that the figures are about. */
 export function drawRing({ context, pixel }: Camera, { x, y }: Vec, radius: number): void {
   context.strokeStyle = theme.chalk;
   context.lineWidth = 2 * pixel;
-  context.beginPath();
-  context.arc(x, y, radius + 4 * pixel, 0, 2 * Math.PI);
+  circlePath(context, { x, y }, radius + 4 * pixel);
   context.stroke();
 }
 
@@ -42,7 +34,7 @@ export function drawRing({ context, pixel }: Camera, { x, y }: Vec, radius: numb
 export function drawTrail({ context, pixel }: Camera, points: readonly Vec[], color: string, fade: boolean): void {
   points.forEach(({ x, y }, i) => {
     context.globalAlpha = fade ? (0.8 * (i + 1)) / points.length : 0.7;
-    disc(context, x, y, 1.3 * pixel, color);
+    fillCircle(context, { x, y }, 1.3 * pixel, color);
   });
   context.globalAlpha = 1;
 }

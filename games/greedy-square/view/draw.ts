@@ -1,5 +1,5 @@
 import type { Body, Swarm, Vec } from "carom";
-import { reducedMotion, theme } from "../../shared/index.ts";
+import { fillCircle, reducedMotion, theme } from "../../shared/index.ts";
 import type { Plan } from "../autopilot/search.ts";
 import { TRAITS, warning } from "../rules/enemies.ts";
 import { BORDER, type Level } from "../rules/levels.ts";
@@ -49,12 +49,6 @@ function at({ x, y }: Vec, paint: () => void): void {
   context.restore();
 }
 
-function dot(x: number, y: number, radius: number): void {
-  context.beginPath();
-  context.arc(x, y, radius, 0, 2 * Math.PI);
-  context.fill();
-}
-
 function drawEnemies({ player, state: { enemies } }: Match, placeOf: (body: Body) => Vec): void {
   for (const enemy of enemies) {
     const { x, y } = placeOf(enemy.body);
@@ -70,11 +64,10 @@ function drawEnemies({ player, state: { enemies } }: Match, placeOf: (body: Body
 
 /** Dots that reach out along the line that a bullet is about to take. */
 function drawAim(angle: number, grown: number): void {
-  context.fillStyle = COLOURS.bullet;
   for (let i = 0; i < 5 * grown; i++) {
     const reach = 44 + 12 * i;
     context.globalAlpha = grown * (1 - i / 6);
-    dot(reach * Math.cos(angle), reach * Math.sin(angle), 2.2);
+    fillCircle(context, { x: reach * Math.cos(angle), y: reach * Math.sin(angle) }, 2.2, COLOURS.bullet);
   }
 }
 
@@ -111,10 +104,8 @@ function drawBullets(bullets: Swarm, alpha: number): void {
       context.lineTo(x - vx * tail, y - vy * tail);
       context.stroke();
     }
-    context.fillStyle = COLOURS.bullet;
-    dot(x, y, BULLET_RADIUS);
-    context.fillStyle = theme.night;
-    if (slow) dot(x, y, BULLET_RADIUS / 2);
+    fillCircle(context, { x, y }, BULLET_RADIUS, COLOURS.bullet);
+    if (slow) fillCircle(context, { x, y }, BULLET_RADIUS / 2, theme.night);
   }
   context.lineCap = "butt";
 }
@@ -130,10 +121,9 @@ function drawShower({ tint, size, lifetime, swarm }: Shower): void {
 }
 
 function drawPlan({ path }: Plan, now: number): void {
-  context.fillStyle = theme.chalk;
   for (let tick = now - (now % 3); tick < Math.min(path.length, now + PLAN_AHEAD); tick += 3) {
     context.globalAlpha = Math.min(0.8, 1 - (tick - now) / PLAN_AHEAD);
-    dot(path[tick].x, path[tick].y, 2.5);
+    fillCircle(context, path[tick], 2.5, theme.chalk);
   }
   context.globalAlpha = 1;
 }

@@ -2,8 +2,7 @@
 import type { TargetedPointerEvent, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { CENTRE } from "../computer/strengths.ts";
-import type { Cue } from "./cue.ts";
-import { DEGREE } from "./input.ts";
+import { type Cue, DEGREE } from "./cue.ts";
 import type { Session } from "./session.ts";
 
 /** How far the cue turns for each CSS pixel that the wheel is dragged. */

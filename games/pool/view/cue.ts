@@ -4,6 +4,8 @@ import { CENTRE, limitTip } from "../computer/strengths.ts";
 import type { Stroke } from "../physics/ball.ts";
 import { MAX_SPEED } from "../physics/constants.ts";
 
+export const DEGREE = Math.PI / 180;
+
 const MIN_SPEED = 0.1;
 const USUAL_POWER = 0.4;
 const BREAK_POWER = 1;

@@ -1,12 +1,11 @@
 import type { Vec } from "carom";
-import { portrait } from "../../shared/index.ts";
+import { fillCircle, portrait } from "../../shared/index.ts";
 import { RADIUS } from "../physics/constants.ts";
 import { POCKETS } from "../physics/outline.ts";
 import { ballAt } from "../physics/recording.ts";
 import type { Layout } from "../physics/table.ts";
 import { dropsOf } from "../rules/fouls.ts";
 import { holeOf } from "./draw-table.ts";
-import { fillCircle } from "./paint.ts";
 import { DROP_TIME, type Playback } from "./playback.ts";
 import { Sphere } from "./sphere.ts";
 

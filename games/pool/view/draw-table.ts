@@ -1,8 +1,9 @@
 import type { Vec } from "carom";
+import { fillCircle } from "../../shared/index.ts";
 import { FOOT_SPOT, HEAD_STRING, TABLE_LENGTH, TABLE_WIDTH } from "../physics/constants.ts";
 import { CUSHION_DEPTH, CUSHIONS, OUTER_LENGTH, OUTER_WIDTH, POCKETS, type Pocket, RAIL } from "../physics/outline.ts";
 import { along } from "../vectors.ts";
-import { CHALK, fillCircle, trace } from "./paint.ts";
+import { CHALK, trace } from "./paint.ts";
 
 export const HOLE_RADIUS = 0.056;
 

@@ -1,12 +1,13 @@
 // The aiming guide: paths read from the very shot that the cue would play.
 import type { Vec } from "carom";
+import { circlePath } from "../../shared/index.ts";
 import { RADIUS } from "../physics/constants.ts";
 import { POCKETS } from "../physics/outline.ts";
 import { ballAt, type Recording } from "../physics/recording.ts";
 import { CUE_BALL } from "../physics/table.ts";
 import { firstContact } from "../rules/fouls.ts";
 import { distance, dot, toward } from "../vectors.ts";
-import { CHALK, circlePath, trace, YELLOW } from "./paint.ts";
+import { CHALK, trace, YELLOW } from "./paint.ts";
 
 /** Points on a sliding ball's curve, between one event and the next. */
 const CURVE_POINTS = 6;

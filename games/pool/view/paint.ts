@@ -14,17 +14,6 @@ export function trace(ctx: CanvasRenderingContext2D, points: readonly Vec[]): vo
   for (const { x, y } of points) ctx.lineTo(x, y);
 }
 
-export function circlePath(ctx: CanvasRenderingContext2D, { x, y }: Vec, radius: number): void {
-  ctx.beginPath();
-  ctx.arc(x, y, radius, 0, 2 * Math.PI);
-}
-
-export function fillCircle(ctx: CanvasRenderingContext2D, at: Vec, radius: number, colour: string): void {
-  ctx.fillStyle = colour;
-  circlePath(ctx, at, radius);
-  ctx.fill();
-}
-
 /** Writes upright on the screen, whichever way the table lies. */
 export function label(ctx: CanvasRenderingContext2D, text: string, at: Vec, colour: string): void {
   const { x, y } = ctx.getTransform().transformPoint({ x: at.x, y: at.y });

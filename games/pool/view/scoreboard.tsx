@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { objectBalls, SOLIDS, STRIPES, spot } from "../rules/layout.ts";
 import { ballsOf, groupOf, handBack, type Match, type Player } from "../rules/match.ts";
-import { POCKET_LETTERS } from "./draw.ts";
+import { POCKET_LETTERS } from "./draw-marks.ts";
 import { colourOf } from "./paint.ts";
 import type { Session } from "./session.ts";
 

@@ -4,13 +4,24 @@ import type { Vec } from "carom";
 import { STRENGTHS, type Strength } from "../computer/strengths.ts";
 import { type Decision, type Thinking, think } from "../computer/think.ts";
 import type { Stroke } from "../physics/ball.ts";
+import { HEAD_STRING } from "../physics/constants.ts";
 import { record } from "../physics/recording.ts";
 import { CUE_BALL, Table } from "../physics/table.ts";
 import type { Random } from "../random.ts";
-import { type Call, isOnTheEight, type Match, newMatch, opponent, type Player, targets } from "../rules/match.ts";
+import { REACH } from "../rules/layout.ts";
+import {
+  type Call,
+  isOnTheEight,
+  type Match,
+  newMatch,
+  opponent,
+  type Player,
+  place,
+  targets,
+} from "../rules/match.ts";
 import { judge } from "../rules/referee.ts";
 import { bearing, distance } from "../vectors.ts";
-import { Cue } from "./cue.ts";
+import { Cue, clamp } from "./cue.ts";
 import { obviousPocket } from "./guide.ts";
 import { Playback } from "./playback.ts";
 import type { Settings } from "./settings.ts";
@@ -104,6 +115,14 @@ export class Session {
     const from = layout.get(CUE_BALL) as Vec;
     const places = targets(this.match.value).map((number) => layout.get(number) as Vec);
     return places.sort((a, b) => distance(from, a) - distance(from, b)).map((at) => bearing(from, at));
+  }
+
+  /** Moves a ball by hand, as near to a point as the cushions and the head string allow. */
+  moveBall(number: number, { x, y }: Vec): void {
+    const { breaking } = this.match.value;
+    const at = { x: clamp(x, -REACH.x, breaking ? HEAD_STRING : REACH.x), y: clamp(y, -REACH.y, REACH.y) };
+    this.match.value = place(this.match.value, number, at);
+    if (breaking) this.cue.angle.value = this.targetAngles()[0];
   }
 
   /** Shoots; or, while the balls roll, skips to where they stop. */

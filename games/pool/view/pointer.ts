@@ -1,18 +1,13 @@
-// The pointer on the table, and the keyboard.
+// The pointer on the table.
 import type { Vec } from "carom";
 import { type Camera, type Gesture, trackPointer } from "carom/canvas";
-import { onKeys } from "../../shared/index.ts";
-import { CENTRE } from "../computer/strengths.ts";
-import { HEAD_STRING, RADIUS } from "../physics/constants.ts";
+import { RADIUS } from "../physics/constants.ts";
 import { CUE_BALL } from "../physics/table.ts";
-import { REACH } from "../rules/layout.ts";
-import { mayMove, place } from "../rules/match.ts";
+import { mayMove } from "../rules/match.ts";
 import { along, bearing, between, cross, distance, dot, heading, turn } from "../vectors.ts";
-import { clamp } from "./cue.ts";
-import { BACKSWING, CUE_LENGTH } from "./draw.ts";
+import { BACKSWING, CUE_LENGTH } from "./draw-cue.ts";
 import type { Session } from "./session.ts";
 
-export const DEGREE = Math.PI / 180;
 /** CSS pixels: how near a press must be to take hold of something, and how far it moves before it is a drag. */
 const GRAB = { mouse: 8, touch: 18 };
 const DRAG = 6;
@@ -23,17 +18,10 @@ const LEAST_PULL = 0.04;
 
 const cueBall = (session: Session): Vec => session.match.value.layout.get(CUE_BALL) as Vec;
 
-function moveBall(session: Session, number: number, { x, y }: Vec): void {
-  const { match, cue } = session;
-  const at = { x: clamp(x, -REACH.x, match.value.breaking ? HEAD_STRING : REACH.x), y: clamp(y, -REACH.y, REACH.y) };
-  match.value = place(match.value, number, at);
-  if (match.value.breaking) cue.angle.value = session.targetAngles()[0];
-}
-
 function carry(session: Session, number: number, press: Vec): Gesture {
   const offset = between(press, session.match.value.layout.get(number) as Vec);
   session.held.value = number;
-  return { move: (point) => moveBall(session, number, along(point, offset, 1)) };
+  return { move: (point) => session.moveBall(number, along(point, offset, 1)) };
 }
 
 /** Draws the cue back, and shoots on release. */
@@ -113,51 +101,5 @@ export function listenToPointer(camera: Camera, session: Session, canAct: () => 
         if (isSameTurn() && !hasCarried && nearest?.[0] !== CUE_BALL) aiming.end?.(point, cancelled || !canAct());
       },
     };
-  });
-}
-
-export function listenToKeys(camera: Camera, session: Session, canAct: () => boolean): void {
-  const { cue, held, match } = session;
-  /** An action whose step is `tap`, or `hold` as the key repeats; a fifth of that with Shift. */
-  const stepping = (tap: number, hold: number, act: (step: number) => void) => (event: KeyboardEvent) => {
-    if (canAct() && session.isAiming) act((event.repeat ? hold : tap) / (event.shiftKey ? 5 : 1));
-  };
-  const once = (act: () => void) => stepping(0, 0, act);
-  const turnCue = (sign: number) =>
-    stepping(0.1 * DEGREE, DEGREE, (step) => {
-      cue.angle.value += sign * step;
-    });
-  const addPower = (sign: number) => stepping(0.02, 0.02, (step) => cue.setPower(cue.power.value + sign * step));
-  const moveTip = (x: number, y: number) =>
-    stepping(0.1, 0.05, (step) => cue.setTip(along(cue.tip.value, { x, y }, step)));
-  const moveHeld = (x: number, y: number) =>
-    stepping(0.01, 0.025, (step) => {
-      const way = between(camera.toWorld(CENTRE), camera.toWorld({ x, y }));
-      const at = match.value.layout.get(held.value);
-      if (at) moveBall(session, held.value, along(at, way, step / camera.pixel));
-    });
-  const following = (values: number[], now: number): number => values[(values.indexOf(now) + 1) % values.length] ?? now;
-
-  onKeys(
-    {
-      ...{ ArrowLeft: turnCue(1), ArrowRight: turnCue(-1), ArrowUp: addPower(1), ArrowDown: addPower(-1) },
-      ...{ KeyI: moveTip(0, 1), KeyJ: moveTip(-1, 0), KeyK: moveTip(0, -1), KeyL: moveTip(1, 0) },
-      ...{ KeyW: moveHeld(0, -1), KeyA: moveHeld(-1, 0), KeyS: moveHeld(0, 1), KeyD: moveHeld(1, 0) },
-    },
-    { repeat: true },
-  );
-  onKeys({
-    Space: () => canAct() && session.proceed(),
-    KeyU: () => canAct() && session.undo(),
-    KeyC: once(() => cue.setTip(CENTRE)),
-    KeyT: once(() => {
-      cue.angle.value = following(session.targetAngles(), cue.angle.value);
-    }),
-    KeyN: once(() => {
-      held.value = following(
-        [...match.value.layout.keys()].filter((n) => mayMove(match.value, n)),
-        held.value,
-      );
-    }),
   });
 }
