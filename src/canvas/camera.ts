@@ -69,7 +69,7 @@ export class Camera {
     return boundsOf([0, clientWidth].flatMap((x) => [0, clientHeight].map((y) => this.toWorld({ x, y }))));
   }
 
-  /** Clears the canvas for a new frame, and returns its context, set to draw in world units. */
+  /** Clears the canvas for a new frame, and returns its context, set to draw in world units with thin lines. */
   begin(): CanvasRenderingContext2D {
     const { canvas, context } = this;
     const { clientWidth, clientHeight } = canvas;
@@ -81,10 +81,24 @@ export class Camera {
     }
     context.resetTransform();
     context.clearRect(0, 0, canvas.width, canvas.height);
-    context.scale(width / (clientWidth || 1), height / (clientHeight || 1));
+    this.#drawInPixels();
     const { a, b, c, d, e, f } = this.#matrix();
     context.transform(a, b, c, d, e, f);
+    context.lineWidth = this.pixel;
     return context;
+  }
+
+  /** Runs `draw` with the context in CSS pixels from the top left, where text is upright and keeps its size. */
+  overlay(draw: (context: CanvasRenderingContext2D) => void): void {
+    const { context } = this;
+    context.save();
+    this.#drawInPixels();
+    context.lineWidth = 1;
+    try {
+      draw(context);
+    } finally {
+      context.restore();
+    }
   }
 
   /** From the world to CSS pixels, measured from the canvas's top left corner. */
@@ -107,6 +121,11 @@ export class Camera {
       x: ((clientX - box.left) * canvas.offsetWidth) / box.width - canvas.clientLeft,
       y: ((clientY - box.top) * canvas.offsetHeight) / box.height - canvas.clientTop,
     });
+  }
+
+  #drawInPixels(): void {
+    const { width, height, clientWidth, clientHeight } = this.canvas;
+    this.context.setTransform(width / (clientWidth || 1), 0, 0, height / (clientHeight || 1), 0, 0);
   }
 
   #matrix(): DOMMatrix {

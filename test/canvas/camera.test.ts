@@ -36,6 +36,27 @@ test("the bitmap follows the screen's density, and the canvas keeps its size on 
   ]);
 });
 
+test("a plain stroke is one pixel wide, whatever the world's unit", async () => {
+  const page = await open("");
+  const alphas = await page.evaluate(() => {
+    camera.begin().strokeRect(-2, -2, 4, 4);
+    return [2, 2.1].map((x) => colorAt(x, 0)[3]);
+  });
+  expect(alphas[0]).toBeGreaterThan(0);
+  expect(alphas[1]).toBe(0);
+});
+
+test("an overlay is drawn in CSS pixels, and world units come back after it", async () => {
+  const page = await open("", PHONE);
+  const alphas = await page.evaluate(() => {
+    const context = camera.begin();
+    camera.overlay((pixels) => pixels.fillRect(0, 0, 30, 60));
+    context.fillRect(1, 1, 1, 1);
+    return [colorAt(-4.1, 3.1), colorAt(-3.9, 3.1), colorAt(-4.1, 2.9), colorAt(1.5, 1.5)].map((color) => color[3]);
+  });
+  expect(alphas).toEqual([255, 0, 0, 255]);
+});
+
 test("run frames the world with gravity pointing down, advances it, and stops", async () => {
   const page = await open("");
   const view = await page.evaluate(() => {
