@@ -6,7 +6,7 @@ export { FileOpener } from "./file-opener.tsx";
 export { onPad, padHeld } from "./gamepad.ts";
 export { HoldButton } from "./hold-button.tsx";
 export { keyHeld, onKeys } from "./keyboard.ts";
-export { frameRate, paused, runGame } from "./loop.ts";
+export { frameRate, paused, resumeOr, runGame } from "./loop.ts";
 export { media, portrait, reducedMotion } from "./media.ts";
 export { GamePage, mountGame, PauseButton, StoreNotice } from "./page.tsx";
 export { sound } from "./sound.ts";

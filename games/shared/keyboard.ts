@@ -5,7 +5,8 @@ const down = new Set<string>();
 function isSpokenFor({ target, code, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey) return true;
   if (!(target instanceof Element)) return false;
-  if (target.matches("[type=range], [type=radio]")) return /^(Arrow|Page|Home|End)/.test(code);
+  if (target.matches("[type=radio]")) return /^(Arrow|Space)/.test(code);
+  if (target.matches("[type=range]")) return /^(Arrow|Page|Home|End)/.test(code);
   if (target.matches("button, a, summary, [type=checkbox], [type=file]")) return /^(Space|Enter)$/.test(code);
   return target.matches("input, select, textarea");
 }

@@ -11,6 +11,11 @@ export function togglePause(): void {
   paused.value = !paused.value;
 }
 
+/** For a game's main key: during a pause it only carries on. */
+export function resumeOr(action: () => void): () => void {
+  return () => (paused.value ? togglePause() : action());
+}
+
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) paused.value = true;
 });

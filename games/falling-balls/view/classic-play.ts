@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Vec } from "carom";
 import { trackPointer } from "carom/canvas";
-import { onKeys, onPad, paused, runGame, stageCamera } from "../../shared/index.ts";
+import { onKeys, onPad, paused, resumeOr, runGame, stageCamera } from "../../shared/index.ts";
 import { type Ball, Classic, type Impact, STAGE } from "../rules/classic.ts";
 import { drawClassic } from "./classic-stage.ts";
 import { playImpact } from "./paint.ts";
@@ -43,8 +43,8 @@ export class ClassicPlay {
         update: (seconds) => this.#update(seconds),
         draw: () => drawClassic(this.camera, this.#game, this.ball, this.#trails.get(this.ball) ?? []),
       }),
-      onKeys({ KeyR: this.restart, Space: this.restart, KeyN: this.watchNext }),
-      onPad({ a: this.restart, x: this.watchNext }),
+      onKeys({ KeyR: this.restart, Space: resumeOr(this.restart), KeyN: this.watchNext }),
+      onPad({ a: resumeOr(this.restart), x: this.watchNext }),
       trackPointer(this.camera, (point) => this.#watchAt(point)),
     ];
   }

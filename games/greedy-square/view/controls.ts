@@ -1,6 +1,6 @@
 import type { Vec } from "carom";
 import { trackPointer } from "carom/canvas";
-import { direction, keyHeld, onKeys, onPad, padHeld, paused } from "../../shared/index.ts";
+import { direction, keyHeld, onKeys, onPad, padHeld, paused, resumeOr } from "../../shared/index.ts";
 import type { Controls } from "../game.ts";
 import type { Level } from "../rules/levels.ts";
 import type { Mode } from "../rules/match.ts";
@@ -24,7 +24,7 @@ function command<Args extends unknown[]>(run: (...args: Args) => void): (...args
 }
 
 export const commands = {
-  proceed: command(() => paused.value || game.proceed()),
+  proceed: command(resumeOr(() => game.proceed())),
   retry: command(() => game.start()),
   replay: command(() => game.replay()),
   showMe: command(() => game.showMe()),
