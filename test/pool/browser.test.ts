@@ -72,6 +72,50 @@ describe("Pool in a browser", () => {
     expect(await button(page, "Undo").isDisabled()).toBe(true);
   });
 
+  it("comes back after a reload to the same rack, with the shot that was rolling played out", async () => {
+    const page = await start("9-ball", "Friend");
+    await page.mouse.click(...(await onScreen(page, -0.75, 0.5)));
+    await button(page, "Shoot").click();
+    await button(page, "Pause").click();
+    await news(page, "Player 1 to break.");
+    await page.reload();
+    await news(page, /Foul: .* Player 2 to play, with ball in hand/);
+    expect(await page.getByRole("region", { name: "Player 1" }).textContent()).toContain("1 foul");
+  });
+
+  it("shows one overlay at a time, and keeps the score through a reload", async () => {
+    const page = await start("9-ball", "Friend");
+    await page.getByText("Player 1 to break.").waitFor();
+    await page.evaluate(() => {
+      const saved = JSON.parse(localStorage["carom.pool"]);
+      saved.data.series.match.winner = 1;
+      localStorage["carom.pool"] = JSON.stringify(saved);
+    });
+    const overlays = () => page.locator(".overlay h2").allTextContents();
+    await page.reload();
+    await expect.poll(overlays).toEqual(["Player 2 won"]);
+    await page.keyboard.press("KeyP");
+    await expect.poll(overlays).toEqual(["Paused"]);
+    await page.keyboard.press("Space");
+    await expect.poll(overlays).toEqual(["Player 2 won"]);
+    await button(page, "Menu").click();
+    await expect.poll(overlays).toEqual(["Rack them up"]);
+    await page.keyboard.press("Escape");
+    await button(page, "Next rack").click();
+    await page.reload();
+    await news(page, "Player 2 to break.");
+    expect(await page.getByTitle("Racks won").allTextContents()).toEqual(["0", "1"]);
+  });
+
+  it("still aims with the arrows after the power has been set with the mouse", async () => {
+    const page = await start("Practice", null);
+    await page.mouse.click(...(await onScreen(page, -0.75, 0.5)));
+    const aim = await aimOf(page);
+    await page.getByRole("slider", { name: "Power" }).click();
+    await page.keyboard.press("ArrowLeft");
+    await expect.poll(() => aimOf(page)).toBeCloseTo(aim + 0.1, 1);
+  });
+
   it("lets the computer take its turn, but not while the tab is hidden", async () => {
     const page = await start("8-ball", "Shark");
     await page.mouse.click(...(await onScreen(page, -1.2, 0)));

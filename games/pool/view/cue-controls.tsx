@@ -1,6 +1,7 @@
 // The column beside the table: spin, fine aim, power, and the button that shoots.
 import type { TargetedPointerEvent, VNode } from "preact";
 import { useRef } from "preact/hooks";
+import { paused } from "../../shared/index.ts";
 import { CENTRE } from "../computer/strengths.ts";
 import { type Cue, DEGREE } from "./cue.ts";
 import type { Session } from "./session.ts";
@@ -87,18 +88,20 @@ function PowerSlider({ cue }: { cue: Cue }): VNode {
         aria-valuetext={speed}
         style={{ "--fill": `${100 * cue.power.value}%` }}
         onInput={(event) => cue.setPower(event.currentTarget.valueAsNumber)}
+        // Or it would keep the left and right arrows, which aim.
+        onPointerUp={(event) => event.currentTarget.blur()}
       />
       <span aria-hidden="true">{speed}</span>
     </label>
   );
 }
 
-export function CueControls({ session, canAct }: { session: Session; canAct: boolean }): VNode {
+export function CueControls({ session }: { session: Session }): VNode {
   const { cue, isAiming } = session;
   const isRolling = session.activity.value.kind === "rolling";
   return (
     <div class="pool-controls">
-      <div class="pool-stroke" inert={!isAiming || !canAct}>
+      <div class="pool-stroke" inert={!isAiming || paused.value}>
         <TipPad cue={cue} />
         <AimWheel cue={cue} />
         <PowerSlider cue={cue} />
@@ -106,7 +109,7 @@ export function CueControls({ session, canAct }: { session: Session; canAct: boo
       <button
         type="button"
         class={isRolling ? "" : "primary"}
-        disabled={!canAct || !(isAiming || isRolling)}
+        disabled={paused.value || !(isAiming || isRolling)}
         onClick={() => session.proceed()}
       >
         {isRolling ? "Skip" : "Shoot"}

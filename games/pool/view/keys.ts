@@ -1,16 +1,16 @@
 import type { Camera } from "carom/canvas";
-import { onKeys } from "../../shared/index.ts";
+import { onKeys, paused, resumeOr } from "../../shared/index.ts";
 import { CENTRE } from "../computer/strengths.ts";
 import { mayMove } from "../rules/match.ts";
 import { along, between } from "../vectors.ts";
 import { DEGREE } from "./cue.ts";
 import type { Session } from "./session.ts";
 
-export function listenToKeys(camera: Camera, session: Session, canAct: () => boolean): void {
+export function listenToKeys(camera: Camera, session: Session): void {
   const { cue, held, match } = session;
   /** An action whose step is `tap`, or `hold` as the key repeats; a fifth of that with Shift. */
   const stepping = (tap: number, hold: number, act: (step: number) => void) => (event: KeyboardEvent) => {
-    if (canAct() && session.isAiming) act((event.repeat ? hold : tap) / (event.shiftKey ? 5 : 1));
+    if (!paused.value && session.isAiming) act((event.repeat ? hold : tap) / (event.shiftKey ? 5 : 1));
   };
   const once = (act: () => void) => stepping(0, 0, act);
   const turnCue = (sign: number) =>
@@ -37,8 +37,8 @@ export function listenToKeys(camera: Camera, session: Session, canAct: () => boo
     { repeat: true },
   );
   onKeys({
-    Space: () => canAct() && session.proceed(),
-    KeyU: () => canAct() && session.undo(),
+    Space: resumeOr(() => session.proceed()),
+    KeyU: () => !paused.value && session.undo(),
     KeyC: once(() => cue.setTip(CENTRE)),
     KeyT: once(() => {
       cue.angle.value = following(session.targetAngles(), cue.angle.value);

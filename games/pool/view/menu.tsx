@@ -9,16 +9,31 @@ const RULES = {
   practice: "Drag any ball anywhere, and undo any shot.",
 };
 
-function Help(): VNode {
+const KEYS = {
+  "← →": "Aim; finer with Shift",
+  T: "Aim at the next ball",
+  "↑ ↓": "Power",
+  Space: "Shoot",
+  IJKL: "Move the tip",
+  C: "Centre the tip",
+  WASD: "Move a ball in hand",
+};
+const PRACTICE_KEYS = { ...KEYS, WASD: "Move a ball", N: "Pick the next ball", U: "Undo" };
+
+function Help({ keys }: { keys: Record<string, string> }): VNode {
   return (
     <>
-      <p class="note for-touch">Tap to aim, and drag to adjust. Pull the cue back and let go, or press Shoot.</p>
-      <p class="note for-keys">
-        Click or drag to aim. Pull the cue back and let go, or press <kbd>Space</kbd>. <kbd>←</kbd> <kbd>→</kbd> aim,
-        finer with <kbd>Shift</kbd>. <kbd>T</kbd> aims at the next ball. <kbd>↑</kbd> <kbd>↓</kbd> set the power.{" "}
-        <kbd>IJKL</kbd> move the tip and <kbd>C</kbd> centres it. <kbd>WASD</kbd> move a ball in hand. In practice,{" "}
-        <kbd>N</kbd> picks the next ball and <kbd>U</kbd> undoes.
+      <p class="note">
+        <span class="for-touch">Tap</span>
+        <span class="for-keys">Click</span> or drag to aim. Pull the cue back and let go, or press Shoot.
       </p>
+      <ul class="pool-keys note for-keys">
+        {Object.entries(keys).map(([key, use]) => (
+          <li key={key}>
+            <kbd>{key}</kbd> {use}
+          </li>
+        ))}
+      </ul>
     </>
   );
 }
@@ -54,7 +69,7 @@ export function Menu({ onStart, onClose }: { onStart(): void; onClose(): void })
           Back to the table
         </button>
       </div>
-      <Help />
+      <Help keys={game === "practice" ? PRACTICE_KEYS : KEYS} />
     </Overlay>
   );
 }

@@ -1,6 +1,7 @@
 // The pointer on the table.
 import type { Vec } from "carom";
 import { type Camera, type Gesture, trackPointer } from "carom/canvas";
+import { paused } from "../../shared/index.ts";
 import { RADIUS } from "../physics/constants.ts";
 import { CUE_BALL } from "../physics/table.ts";
 import { mayMove } from "../rules/match.ts";
@@ -76,10 +77,9 @@ function aim(session: Session, press: Vec, pixel: number, isTouch: boolean): Ges
   };
 }
 
-/** `canAct` is false while a pause or the menu covers the table. */
-export function listenToPointer(camera: Camera, session: Session, canAct: () => boolean): void {
+export function listenToPointer(camera: Camera, session: Session): void {
   trackPointer(camera, (press, { pointerType, isPrimary }) => {
-    if (!canAct() || !session.isAiming || !isPrimary) return undefined;
+    if (paused.value || !session.isAiming || !isPrimary) return undefined;
     const match = session.match.value;
     const isTouch = pointerType === "touch";
     const reach = RADIUS + (isTouch ? GRAB.touch : GRAB.mouse) * camera.pixel;
@@ -98,7 +98,7 @@ export function listenToPointer(camera: Camera, session: Session, canAct: () => 
       },
       end(point, cancelled) {
         // A tap on an object ball aims at it, even where a drag would move it.
-        if (isSameTurn() && !hasCarried && nearest?.[0] !== CUE_BALL) aiming.end?.(point, cancelled || !canAct());
+        if (isSameTurn() && !hasCarried && nearest?.[0] !== CUE_BALL) aiming.end?.(point, cancelled || paused.value);
       },
     };
   });

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import { objectBalls, SOLIDS, STRIPES, spot } from "../rules/layout.ts";
 import { ballsOf, groupOf, handBack, type Match, type Player } from "../rules/match.ts";
+import { racksWon } from "../rules/series.ts";
 import { POCKET_LETTERS } from "./draw-marks.ts";
 import { colourOf } from "./paint.ts";
 import type { Session } from "./session.ts";
@@ -24,7 +25,7 @@ function standing(match: Match, player: Player): VNode | VNode[] {
   const group = groupOf(match, player);
   if (!group) return <span class="note">Open table</span>;
   const own = left.filter((number) => ballsOf(group).includes(number));
-  return chips(own.length > 0 ? own : [8]);
+  return chips(own.length > 0 ? own : left.filter((number) => number === 8));
 }
 
 function PlayerCard({ session, player }: { session: Session; player: Player }): VNode {
@@ -34,7 +35,7 @@ function PlayerCard({ session, player }: { session: Session; player: Player }): 
     <section class="pool-player" aria-label={match.names[player]} aria-current={isUp}>
       <b>{match.names[player]}</b>
       <span class="figure" title="Racks won">
-        {session.racksWon.value[player]}
+        {racksWon(session.series)[player]}
       </span>
       <div>{standing(match, player)}</div>
     </section>

@@ -1,7 +1,7 @@
 // Runs a match in real time: whose turn it is to aim, think or watch.
 import { batch, computed, signal } from "@preact/signals";
 import type { Vec } from "carom";
-import { STRENGTHS, type Strength } from "../computer/strengths.ts";
+import { STRENGTHS } from "../computer/strengths.ts";
 import { type Decision, type Thinking, think } from "../computer/think.ts";
 import type { Stroke } from "../physics/ball.ts";
 import { HEAD_STRING } from "../physics/constants.ts";
@@ -9,22 +9,13 @@ import { record } from "../physics/recording.ts";
 import { CUE_BALL, Table } from "../physics/table.ts";
 import type { Random } from "../random.ts";
 import { REACH } from "../rules/layout.ts";
-import {
-  type Call,
-  isOnTheEight,
-  type Match,
-  newMatch,
-  opponent,
-  type Player,
-  place,
-  targets,
-} from "../rules/match.ts";
+import { type Call, isOnTheEight, type Match, place, targets } from "../rules/match.ts";
 import { judge } from "../rules/referee.ts";
+import { nextRack, type Series } from "../rules/series.ts";
 import { bearing, distance } from "../vectors.ts";
 import { Cue, clamp } from "./cue.ts";
 import { obviousPocket } from "./guide.ts";
 import { Playback } from "./playback.ts";
-import type { Settings } from "./settings.ts";
 
 /** The computer's share of each frame. */
 const THINKING_MILLISECONDS = 7;
@@ -38,7 +29,7 @@ type Activity =
   | { readonly kind: "aiming" | "over" }
   | { readonly kind: "thinking"; readonly thinking: Thinking<Decision> }
   | { readonly kind: "addressing"; readonly stroke: Stroke; readonly call: Call; left: number }
-  | { readonly kind: "rolling"; readonly playback: Playback; readonly call: Call };
+  | { readonly kind: "rolling"; readonly playback: Playback; readonly call: Call; readonly outcome: Match };
 
 export class Session {
   readonly cue = new Cue();
@@ -50,7 +41,6 @@ export class Session {
   readonly held = signal(CUE_BALL);
   /** Practice: the table before each shot, and the stroke played on it. */
   readonly history = signal<readonly { match: Match; stroke: Stroke }[]>([]);
-  readonly racksWon = signal<readonly number[]>([0, 0]);
 
   /** The shot that the cue would play now. Read it only while aiming: at other times the table is in use. */
   readonly prediction = computed(() => record(this.table.arrange(this.match.value.layout), this.cue.stroke.value));
@@ -64,30 +54,43 @@ export class Session {
   });
 
   private readonly table = new Table();
-  private computer: Strength | null = null;
-  private breaker: Player = 0;
+  /** The series as it was when this rack was set up or taken up again. */
+  private readonly opening;
   private grace = 0;
 
   constructor(
-    settings: Settings,
+    series: Series,
     private readonly random: Random,
   ) {
-    this.match = signal(this.open(settings));
-    this.begin(this.match.value);
+    this.opening = signal(series);
+    this.match = signal(series.match);
+    this.begin(series.match);
+  }
+
+  get series(): Series {
+    return { ...this.opening.value, match: this.match.value };
+  }
+
+  /** What to come back to. A shot counts from its stroke, so that leaving cannot take it back. */
+  get settled(): Series {
+    const activity = this.activity.value;
+    return activity.kind === "rolling" ? { ...this.series, match: activity.outcome } : this.series;
   }
 
   get isAiming(): boolean {
     return this.activity.value.kind === "aiming";
   }
 
-  start(settings: Settings): void {
-    this.begin(this.open(settings));
+  start(series: Series): void {
+    batch(() => {
+      this.opening.value = series;
+      this.history.value = [];
+      this.begin(series.match);
+    });
   }
 
   nextRack(): void {
-    const { game, names } = this.match.value;
-    if (game !== "practice") this.breaker = opponent(this.breaker);
-    this.begin(newMatch(game, names, this.breaker, this.random));
+    this.start(nextRack(this.series, this.random));
   }
 
   /** Starts the turn of whoever is at the table. */
@@ -97,14 +100,13 @@ export class Session {
       this.said.value = {};
       this.held.value = CUE_BALL;
       if (match.winner !== null) {
-        this.racksWon.value = this.racksWon.value.map((won, player) => won + Number(player === match.winner));
         this.activity.value = { kind: "over" };
         return;
       }
       this.cue.reset(this.targetAngles()[0] ?? 0, match.breaking);
-      const computer = match.player === 1 && this.computer;
+      const computer = match.player === 1 && this.opening.value.computer;
       this.activity.value = computer
-        ? { kind: "thinking", thinking: think(this.table, match, computer, this.random) }
+        ? { kind: "thinking", thinking: think(this.table, match, STRENGTHS[computer], this.random) }
         : { kind: "aiming" };
     });
   }
@@ -130,7 +132,7 @@ export class Session {
     if (this.grace > 0) return;
     const activity = this.activity.value;
     if (activity.kind === "aiming") this.shoot(this.cue.stroke.value, this.call.value);
-    else if (activity.kind === "rolling") this.settle(activity.playback, activity.call);
+    else if (activity.kind === "rolling") this.settle(activity.outcome);
     else if (activity.kind === "over") this.nextRack();
   }
 
@@ -152,17 +154,8 @@ export class Session {
       if (activity.left <= 0) this.shoot(activity.stroke, activity.call);
     } else if (activity.kind === "rolling") {
       activity.playback.advance(seconds);
-      if (activity.playback.isOver) this.settle(activity.playback, activity.call);
+      if (activity.playback.isOver) this.settle(activity.outcome);
     }
-  }
-
-  private open({ game, rival }: Settings): Match {
-    this.computer = rival === "friend" || game === "practice" ? null : STRENGTHS[rival];
-    this.breaker = 0;
-    this.racksWon.value = [0, 0];
-    this.history.value = [];
-    const isPair = rival === "friend" && game !== "practice";
-    return newMatch(game, isPair ? ["Player 1", "Player 2"] : ["You", this.computer?.name ?? ""], 0, this.random);
   }
 
   private ponder(thinking: Thinking<Decision>): void {
@@ -180,12 +173,13 @@ export class Session {
   private shoot(stroke: Stroke, call: Call): void {
     const match = this.match.value;
     if (match.game === "practice") this.history.value = [...this.history.value, { match, stroke }];
-    const playback = new Playback(record(this.table.arrange(match.layout), stroke), stroke);
-    this.activity.value = { kind: "rolling", playback, call };
+    const recording = record(this.table.arrange(match.layout), stroke);
+    const outcome = judge(match, recording, call);
+    this.activity.value = { kind: "rolling", playback: new Playback(recording, stroke), call, outcome };
   }
 
-  private settle({ recording }: Playback, call: Call): void {
+  private settle(outcome: Match): void {
     this.grace = GRACE_TIME;
-    this.begin(judge(this.match.value, recording, call));
+    this.begin(outcome);
   }
 }
