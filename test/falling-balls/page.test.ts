@@ -14,6 +14,11 @@ test("Classic fills in the impact table with the formula's times", async () => {
   await soon(() => column(4)).toEqual(["389.9", "292.4", "219.3", "164.5", "123.4", "92.5", "69.4"]);
   expect(await column(3)).toEqual(await column(2));
   expect(await page.locator(".meter").textContent()).toMatch(/^\d+ fps$/);
+  await page.keyboard.press("p");
+  await page.keyboard.press("Space");
+  await button(page, "Pause").waitFor();
+  expect(await column(3)).toEqual(await column(2));
+  await page.locator(".stage").getByRole("button", { name: "Drop again" }).waitFor();
   await page.keyboard.press("r");
   await soon(() => column(4)).toEqual(Array(7).fill("·"));
 });

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { Choice, GamePage, Stage } from "../../shared/index.ts";
+import { Choice, GamePage, IconButton, paused, Stage } from "../../shared/index.ts";
 import { CLASSIC_LAWS } from "../rules/balls.ts";
 import { type Impact, STAGE } from "../rules/classic.ts";
 import { type Flight, type Landing, landing } from "../rules/closed-form.ts";
@@ -69,9 +69,6 @@ function Figures({ play }: { play: ClassicPlay }): VNode {
         />
         <p class="note">The picture gets rough, but the times stay the same: a bounce happens at its true instant.</p>
       </section>
-      <button type="button" class={play.over.value ? "primary" : ""} onClick={play.restart}>
-        Drop again <kbd class="for-keys">R</kbd>
-      </button>
       <p class="note">After BallMovable, an Android physics demo.</p>
     </>
   );
@@ -79,10 +76,21 @@ function Figures({ play }: { play: ClassicPlay }): VNode {
 
 export function ClassicPage({ modes }: { modes: VNode }): VNode {
   const play = usePlay(ClassicPlay);
+  const tools = (
+    <>
+      <IconButton icon="restart" label="Drop again (R)" onClick={play.restart} />
+      {modes}
+    </>
+  );
   return (
-    <GamePage title="Falling Balls" tools={modes} side={<Figures play={play} />}>
+    <GamePage title="Falling Balls" tools={tools} side={<Figures play={play} />}>
       <Stage camera={play.camera} label="Eight balls roll off a plank and bounce to rest">
         <Meter />
+        {play.over.value && !paused.value && (
+          <button type="button" class="primary drop-again" onClick={play.restart}>
+            Drop again <kbd class="for-keys">Space</kbd>
+          </button>
+        )}
       </Stage>
     </GamePage>
   );
