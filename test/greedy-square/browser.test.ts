@@ -70,11 +70,19 @@ test("level 1 is won with real key presses, and its time is kept", async () => {
   await page.getByRole("button", { name: `Level 1, best ${(ticks / 60).toFixed(2)} s` }).waitFor();
 });
 
+test("a reload keeps to the player's own level and mode, once they have left those of a link", async () => {
+  const page = await open("&level=6&mode=relaxed");
+  await page.getByRole("button", { name: "Level 2" }).click();
+  await page.reload();
+  await heading(page, "2. Seconds").waitFor();
+  expect(await page.getByRole("radio", { name: "Relaxed" }).isChecked()).toBe(true);
+});
+
 test("on a phone the stick steers, and stage, buttons and stick fit the screen", async () => {
-  const page = await open("&mode=relaxed", PHONE);
+  const page = await open("&mode=relaxed", { ...PHONE, viewport: { width: 390, height: 664 } });
   for (const part of [".stage", ".actions", ".stick"]) {
     const { x, y, width, height } = await page.locator(part).boundingBox();
-    expect([x >= 0, x + width <= 390, y + height <= 780], part).toEqual([true, true, true]);
+    expect([x >= 0, x + width <= 390, y + height <= 664], part).toEqual([true, true, true]);
   }
   const { x, y, width } = await page.locator(".stick").boundingBox();
   const finger = await touch(page, x + width / 2, y + width / 2);

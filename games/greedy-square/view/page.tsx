@@ -31,12 +31,12 @@ function Scoreline(): VNode {
   return (
     <div class="scoreline">
       <h2>{titleOf(status.level.value)}</h2>
+      <span>{status.enemies.value} to eat</span>
       <span class="lives" role="img" aria-label={`Lives: ${lives} of ${most}`}>
         {Array.from({ length: most }, (_, life) => (
           <i key={life} class={life < lives ? "kept" : ""} />
         ))}
       </span>
-      <span>{status.enemies.value} to eat</span>
       <Clock />
     </div>
   );

@@ -36,11 +36,20 @@ export const status = {
   canReplay: signal(false),
 };
 
+/** Once the player has moved on from what a link asked for, a reload must not go back to it. */
+function forgetLink(): void {
+  if (!query.has("level") && !query.has("mode")) return;
+  query.delete("level");
+  query.delete("mode");
+  history.replaceState(null, "", `?${query}`);
+}
+
 export function publishStatus(): void {
   const { setup, state } = game.match;
   if (setup.level !== status.level.value || setup.mode !== status.mode.value) {
     const index = LEVELS.indexOf(setup.level);
     progress.update((old) => ({ ...old, mode: setup.mode, level: index < 0 ? old.level : index }));
+    forgetLink();
   }
   batch(() => {
     status.phase.value = game.phase;
