@@ -1,10 +1,10 @@
 import type { Level } from "../../games/pool/computer/strengths.ts";
 import { Table } from "../../games/pool/physics/table.ts";
 import { seeded } from "../../games/pool/random.ts";
-import { audit, isLawful } from "../pool-audit.ts";
-import { hardBreak, playRack, randomShot, scatteredShot, type Trial } from "../pool-trials.ts";
 import { median, sum, time } from "../statistics.ts";
 import type { GameEntry } from "./entry.ts";
+import { audit, isLawful } from "./pool/audit.ts";
+import { hardBreak, playRack, randomShot, scatteredShot, type Trial } from "./pool/trials.ts";
 
 const RACKS = 50;
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { decide, playRack } from "../../bench/pool-trials.ts";
+import { decide, playRack } from "../../bench/games/pool/trials.ts";
 import { deliver, STRENGTHS } from "../../games/pool/computer/strengths.ts";
 import { think } from "../../games/pool/computer/think.ts";
 import { prospects } from "../../games/pool/computer/worth.ts";

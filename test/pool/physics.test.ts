@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { audit, isLawful } from "../../bench/pool-audit.ts";
-import { hardBreak, randomShot } from "../../bench/pool-trials.ts";
+import { audit, isLawful } from "../../bench/games/pool/audit.ts";
+import { hardBreak, randomShot } from "../../bench/games/pool/trials.ts";
 import { DIAMETER, RADIUS, RESIN } from "../../games/pool/physics/constants.ts";
 import { CUSHIONS, POCKETS } from "../../games/pool/physics/outline.ts";
 import { ballAt, record } from "../../games/pool/physics/recording.ts";

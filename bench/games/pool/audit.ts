@@ -1,12 +1,12 @@
 // Watches a pool shot for anything that real balls cannot do.
 import type { Vec } from "carom";
-import { DIAMETER, RADIUS } from "../games/pool/physics/constants.ts";
-import { CUSHIONS, POCKETS } from "../games/pool/physics/outline.ts";
-import { ballAt, type Recording, record } from "../games/pool/physics/recording.ts";
-import type { Table } from "../games/pool/physics/table.ts";
-import { REACH } from "../games/pool/rules/layout.ts";
-import { along, between, cross, distance, dot, toward } from "../games/pool/vectors.ts";
-import type { Trial } from "./pool-trials.ts";
+import { DIAMETER, RADIUS } from "../../../games/pool/physics/constants.ts";
+import { CUSHIONS, POCKETS } from "../../../games/pool/physics/outline.ts";
+import { ballAt, type Recording, record } from "../../../games/pool/physics/recording.ts";
+import type { Table } from "../../../games/pool/physics/table.ts";
+import { REACH } from "../../../games/pool/rules/layout.ts";
+import { along, between, cross, distance, dot, toward } from "../../../games/pool/vectors.ts";
+import type { Trial } from "./trials.ts";
 
 /** The worst that was seen in a shot. Lengths are in metres. */
 export interface Audit {

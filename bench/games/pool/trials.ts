@@ -1,14 +1,14 @@
 // Pool's long trials. The benchmark runs them in full, and the tests run a few of each.
-import { CENTRE, type Level, limitTip, STRENGTHS } from "../games/pool/computer/strengths.ts";
-import { type Decision, think } from "../games/pool/computer/think.ts";
-import type { Stroke } from "../games/pool/physics/ball.ts";
-import { MAX_SPEED } from "../games/pool/physics/constants.ts";
-import { CUE_BALL, type Layout, type Table } from "../games/pool/physics/table.ts";
-import { type Random, seeded } from "../games/pool/random.ts";
-import { BREAK_SPOT, diamond, hasRoom, REACH, triangle, withBall } from "../games/pool/rules/layout.ts";
-import { type Game, type Match, newMatch } from "../games/pool/rules/match.ts";
-import { judge } from "../games/pool/rules/referee.ts";
-import { bearing } from "../games/pool/vectors.ts";
+import { CENTRE, type Level, limitTip, STRENGTHS } from "../../../games/pool/computer/strengths.ts";
+import { type Decision, think } from "../../../games/pool/computer/think.ts";
+import type { Stroke } from "../../../games/pool/physics/ball.ts";
+import { MAX_SPEED } from "../../../games/pool/physics/constants.ts";
+import { CUE_BALL, type Layout, type Table } from "../../../games/pool/physics/table.ts";
+import { type Random, seeded } from "../../../games/pool/random.ts";
+import { BREAK_SPOT, diamond, hasRoom, REACH, triangle, withBall } from "../../../games/pool/rules/layout.ts";
+import { type Game, type Match, newMatch } from "../../../games/pool/rules/match.ts";
+import { judge } from "../../../games/pool/rules/referee.ts";
+import { bearing } from "../../../games/pool/vectors.ts";
 
 export interface Trial {
   readonly layout: Layout;
