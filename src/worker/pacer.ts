@@ -1,5 +1,4 @@
-/** After a longer pause the time is dropped, so that the worker is never asked for a long run of steps. */
-const MOST_SECONDS_DUE = 0.25;
+import { ALMOST, MAX_CATCH_UP } from "../catch-up.ts";
 
 /**
  * The page's clock: it turns frames into whole steps for the worker, one request at a time, and says how far
@@ -25,13 +24,12 @@ export class Pacer {
     this.#frame = seconds * stepRate;
     this.alpha = Math.min(this.#next, 1);
     this.#next += this.#stride();
-    this.#due = Math.min(this.#due + this.#frame, Math.max(MOST_SECONDS_DUE * stepRate, 1));
+    this.#due = Math.min(this.#due + this.#frame, Math.max(MAX_CATCH_UP * stepRate, 1));
     if (this.#remainder !== null) {
       this.#late++;
       return 0;
     }
-    // Frames that add up to a whole step, but for rounding, count as one.
-    const count = Math.floor(this.#due + 1e-9);
+    const count = Math.floor(this.#due + ALMOST);
     this.#due = Math.max(this.#due - count, 0);
     if (count > 0) this.#remainder = this.#due;
     return count;
