@@ -1,6 +1,6 @@
 import { flag, options as knownOptions, refuse } from "../check.ts";
 import type { Camera } from "./camera.ts";
-import type { DrawableBody, DrawableWorld } from "./drawable.ts";
+import type { DrawableBody, DrawableSwarm, DrawableWorld } from "./drawable.ts";
 import { drawContacts, drawJoints } from "./marks.ts";
 import { Painter } from "./painter.ts";
 import { Placement } from "./placement.ts";
@@ -8,6 +8,8 @@ import { Placement } from "./placement.ts";
 export interface DrawOptions<B extends DrawableBody = DrawableBody> {
   /** A CSS colour for a body; `null` hides it, and `undefined` leaves it the default. */
   color?(body: B): string | null | undefined;
+  /** The same for a swarm. `order` is its place in `world.swarms`. */
+  swarmColor?(swarm: DrawableSwarm, order: number): string | null | undefined;
   /** Default true. */
   joints?: boolean;
   /** Marks where bodies touch. */
@@ -22,13 +24,14 @@ export interface DrawOptions<B extends DrawableBody = DrawableBody> {
 const PALETTE = ["#ffc93c", "#ff6250", "#5cb4ff", "#4fd994", "#b995ff"];
 const FIXED = { static: "#6485a3", kinematic: "#9db3c7" };
 const FAINT = 0.35;
-const KNOWN = new Set(["color", "joints", "contacts", "normals", "sleep"]);
+const COLOR_OPTIONS = ["color", "swarmColor"];
+const KNOWN = new Set([...COLOR_OPTIONS, "joints", "contacts", "normals", "sleep"]);
 
 export function checkDrawOptions<B extends DrawableBody>(options: DrawOptions<B>): void {
   for (const [name, value] of Object.entries(knownOptions("draw", options, KNOWN))) {
     if (value === undefined) continue;
-    if (name !== "color") flag(name, value);
-    else if (typeof value !== "function") refuse(name, "a function from a body to a colour", value);
+    if (!COLOR_OPTIONS.includes(name)) flag(name, value);
+    else if (typeof value !== "function") refuse(name, "a function that gives a colour", value);
   }
 }
 
@@ -45,6 +48,13 @@ function byColor<B extends DrawableBody>(bodies: readonly B[], { color }: DrawOp
   return groups;
 }
 
+function shownSwarms(swarms: readonly DrawableSwarm[], { swarmColor }: DrawOptions): [string, DrawableSwarm][] {
+  return swarms.flatMap((swarm, order) => {
+    const chosen = swarmColor?.(swarm, order);
+    return chosen === null ? [] : [[chosen ?? PALETTE[order % PALETTE.length], swarm]];
+  });
+}
+
 /** Draws a world at its blended poses, over whatever has been drawn since `camera.begin()`. */
 export function drawWorld<B extends DrawableBody>(
   camera: Camera,
@@ -52,15 +62,16 @@ export function drawWorld<B extends DrawableBody>(
   options: DrawOptions<B> = {},
 ): void {
   checkDrawOptions(options);
-  const { bodies, swarms } = world;
+  const { bodies } = world;
   const { joints = true, contacts = false, normals = false, sleep = false } = options;
   // Before `poses`, whose buffer the caller's `color` might use.
   const groups = byColor(bodies, options);
+  const swarms = shownSwarms(world.swarms, options);
   const poses = world.poses();
   const place = new Placement();
   const painter = new Painter(
     camera,
-    swarms.reduce((sum, { count }) => sum + count, bodies.length),
+    swarms.reduce((sum, [, { count }]) => sum + count, bodies.length),
   );
   camera.context.save();
 
@@ -76,12 +87,12 @@ export function drawWorld<B extends DrawableBody>(
       }
     }
   }
-  swarms.forEach((swarm, order) => {
+  for (const [color, swarm] of swarms) {
     const { count, radius } = swarm;
     const positions = swarm.positions();
-    painter.paint(PALETTE[order % PALETTE.length], 1);
+    painter.paint(color, 1);
     for (let i = 0; i < count; i++) painter.disc(positions[2 * i], positions[2 * i + 1], radius);
-  });
+  }
   painter.finish();
 
   if (joints) drawJoints(camera, world);

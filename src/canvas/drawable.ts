@@ -11,9 +11,15 @@ export interface DrawableBody {
   contacts?(): readonly Pick<Contact, "point" | "normal" | "sensor">[];
 }
 
+export interface DrawableSwarm {
+  readonly radius: number;
+  readonly count: number;
+  positions(): ArrayLike<number>;
+}
+
 export interface DrawableWorld<B extends DrawableBody = DrawableBody> {
   readonly bodies: readonly B[];
   readonly joints: readonly { readonly anchorA: Vec; readonly anchorB: Vec }[];
-  readonly swarms: readonly { readonly radius: number; readonly count: number; positions(): ArrayLike<number> }[];
+  readonly swarms: readonly DrawableSwarm[];
   poses(): Float64Array;
 }

@@ -69,6 +69,21 @@ test("chains, joints and swarms are drawn", async () => {
   ]);
 });
 
+test("a swarm takes the colour that it is given, or is hidden, or keeps its default", async () => {
+  const { plain, chosen } = await inPage(() => {
+    const places = [-3, 0, 3];
+    for (const x of places) world.addSwarm({ radius: 0.5 }).spawn({ x, y: 0 });
+    const look = (options) => {
+      draw(options);
+      return places.map((x) => colorAt(x, 0));
+    };
+    const swarmColor = (swarm, order) => (swarm === world.swarms[0] ? "red" : order === 1 ? null : undefined);
+    return { plain: look({}), chosen: look({ swarmColor }) };
+  });
+  expect(plain.map((color) => color[3])).toEqual([255, 255, 255]);
+  expect(chosen).toEqual([[255, 0, 0, 255], [0, 0, 0, 0], plain[2]]);
+});
+
 test("a crowd of small discs has the colours and the area that a few have", async () => {
   const [few, crowd] = await inPage(() => {
     const look = () => {
