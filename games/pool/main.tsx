@@ -1,4 +1,3 @@
-import { effect } from "@preact/signals";
 import { mountGame, runGame } from "../shared/index.ts";
 import { draw } from "./view/draw.ts";
 import { BallPainter } from "./view/draw-balls.ts";
@@ -10,9 +9,7 @@ import "./view/pool.css";
 
 const balls = new BallPainter();
 
-effect(() => {
-  if (session.match.value.breaking) balls.straighten();
-});
+session.opening.subscribe(() => balls.straighten());
 listenToPointer(camera, session);
 listenToKeys(camera, session);
 mountGame(<Page />);

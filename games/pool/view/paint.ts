@@ -14,7 +14,7 @@ export function trace(ctx: CanvasRenderingContext2D, points: readonly Vec[]): vo
   for (const { x, y } of points) ctx.lineTo(x, y);
 }
 
-/** Writes upright on the screen, whichever way the table lies. */
+/** Writes upright on the screen, whichever way the table lies, with a dark edge to stand out from the guide. */
 export function label(ctx: CanvasRenderingContext2D, text: string, at: Vec, colour: string): void {
   const { x, y } = ctx.getTransform().transformPoint({ x: at.x, y: at.y });
   ctx.save();
@@ -22,6 +22,9 @@ export function label(ctx: CanvasRenderingContext2D, text: string, at: Vec, colo
   ctx.font = `700 12px ${theme.sans}`;
   ctx.textAlign = "center";
   ctx.textBaseline = "middle";
+  ctx.strokeStyle = `${theme.night}b0`;
+  ctx.lineWidth = 3;
+  ctx.strokeText(text, 0, 0);
   ctx.fillStyle = colour;
   ctx.fillText(text, 0, 0);
   ctx.restore();

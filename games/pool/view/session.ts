@@ -33,6 +33,8 @@ type Activity =
 
 export class Session {
   readonly cue = new Cue();
+  /** The series as it was when this rack was set up or taken up again. */
+  readonly opening;
   readonly match;
   readonly activity = signal<Activity>({ kind: "aiming" });
   /** What the player has said about this shot. */
@@ -54,8 +56,6 @@ export class Session {
   });
 
   private readonly table = new Table();
-  /** The series as it was when this rack was set up or taken up again. */
-  private readonly opening;
   private grace = 0;
 
   constructor(
