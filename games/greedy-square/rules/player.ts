@@ -2,7 +2,7 @@ import { type Body, box, steer, type Vec, type World } from "carom";
 import { CATEGORY, capSpeed, HALF_LIFE, perTick, SQUARE, SQUARE_SIZE, TICK, WALLS } from "./stage.ts";
 import { squareFits } from "./walls.ts";
 
-const TOP_SPEED = perTick(7);
+export const TOP_SPEED = perTick(7);
 const HANDLING = { halfLife: HALF_LIFE.nimble };
 
 /** A corner is rounded this many pixels a tick, if that clears it within `EASE_TICKS`. */

@@ -4,6 +4,7 @@ import type { Plan } from "../autopilot/search.ts";
 import { TRAITS, warning } from "../rules/enemies.ts";
 import { BORDER, type Level } from "../rules/levels.ts";
 import { BULLET_RADIUS, type Match } from "../rules/match.ts";
+import { TOP_SPEED } from "../rules/player.ts";
 import { perTick, SQUARE_SIZE, STAGE } from "../rules/stage.ts";
 import type { Shower } from "../sparks.ts";
 import { blend, effects } from "./play.ts";
@@ -85,7 +86,7 @@ function drawPlayerOf({ player, state }: Match, place: Vec): void {
       context.globalAlpha = 0.6;
     }
     context.scale(1 + 0.3 * effects.gulp, 1 + 0.3 * effects.gulp);
-    drawPlayer(context, { x: player.vx / perTick(7), y: player.vy / perTick(7) }, appetite * (1 - effects.gulp));
+    drawPlayer(context, { x: player.vx / TOP_SPEED, y: player.vy / TOP_SPEED }, appetite * (1 - effects.gulp));
   });
 }
 
