@@ -34,6 +34,8 @@ test("a frame loop draws the worker's world and hears its hits", async () => {
 test("errors reach the caller with their kind and message", async () => {
   const page = await open("");
   const errors = await page.evaluate(async () => {
+    // Or the crash may reject it, with nobody to catch that.
+    await firstCall;
     const broken = new Worker(URL.createObjectURL(new Blob(["throw new Error('No start')"])));
     const failures = [new RemoteWorld(broken).ready, remote.call("set", { mass: -1 }), remote.call("crash")];
     return Promise.all(failures.map((failure) => failure.catch(String)));
