@@ -75,8 +75,7 @@ function assignBatch(): void {
 }
 
 function collideBatch(from: i32, to: i32): void {
-  batch.count = 0;
-  batch.expect(BATCH);
+  batch.clear(BATCH);
   over.expect(BATCH);
   idle.expect(BATCH);
   solved.expect(BATCH);

@@ -32,6 +32,12 @@ export class List<T> extends Block {
     if (needed > this.bytes) grow(this, needed);
   }
 
+  /** Empties it, and makes room for `count` records. */
+  @inline clear(count: i32): void {
+    this.count = 0;
+    this.reserve(count);
+  }
+
   /** New records hold rubbish. */
   @inline resize(count: i32): void {
     this.reserve(count);
@@ -75,6 +81,12 @@ export class Ints extends Block {
 
   @inline reserve(count: i32): void {
     if ((<u64>count) << 2 > this.bytes) grow(this, (<u64>count) << 2);
+  }
+
+  /** Empties it, and makes room for `count` entries. */
+  @inline clear(count: i32): void {
+    this.count = 0;
+    this.reserve(count);
   }
 
   /** Makes room for this many more. */

@@ -52,6 +52,12 @@ export function startPath(body: Body): void {
   body.pathSpin += 0.5 * body.spinGain * slice.span;
 }
 
+/** No part of the body moves further than this along either axis in `span`. */
+export function reachOfPath(body: Body, span: f64): f64 {
+  const gain = 0.5 * span * (abs(body.ax) + abs(body.ay));
+  return (abs(body.pathVx) + abs(body.pathVy) + abs(body.pathSpin) * body.reach + gain) * span;
+}
+
 /** Moves the body along its path to `time`. */
 export function advance(body: Body, time: f64): void {
   const span = time - body.since;
@@ -69,6 +75,7 @@ export function advance(body: Body, time: f64): void {
   body.spin += body.spinGain * span;
   body.since = time;
   body.angle += turn;
+  body.leeway -= <f32>(abs(dx) + abs(dy) + abs(turn) * body.reach);
   if (!body.is(BodyFlag.Round) && turn !== 0) body.setRotation(rotationOf(body.angle));
 }
 
@@ -97,6 +104,7 @@ export function updateOrigin(body: Body): void {
 export function setPose(body: Body, x: f64, y: f64, angle: f64): void {
   const own = settingsOf(body);
   body.angle = angle;
+  body.leeway = 0;
   body.setRotation(rotationOf(angle));
   body.originX = x;
   body.originY = y;

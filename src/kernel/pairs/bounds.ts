@@ -39,6 +39,13 @@ export function contains(outer: v128, inner: v128): bool {
   return meets(outer, inner);
 }
 
+/** How far `inner` can move and stay inside; negative if it is not. */
+export function roomWithin(outer: v128, inner: v128): f32 {
+  const sides = f32x4.sub(inner, outer);
+  const halves = f32x4.pmin(sides, v128.shuffle<f64>(sides, sides, 1, 0));
+  return f32x4.extract_lane(f32x4.pmin(halves, v128.shuffle<f32>(halves, halves, 1, 0, 0, 0)), 0);
+}
+
 export function union(a: v128, b: v128): v128 {
   return f32x4.pmin(a, b);
 }

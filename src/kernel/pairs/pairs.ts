@@ -5,13 +5,14 @@ import { cellsUnder, findCells, foundCells, isBuried, rangeHas } from "../geomet
 import { length } from "../maths";
 import { BLOCK_BYTES } from "../memory/block";
 import { List, NONE, strideOf } from "../memory/list";
+import { reachOfPath } from "../motion/paths";
 import { Body, BodyFlag, bodies } from "../state/body";
 import { joints } from "../state/joint";
 import { farBody, nextLink } from "../state/links";
 import { Shape, ShapeFlag, shapes } from "../state/shape";
 import { slice } from "../state/world";
 import { BOUNDS_MARGIN, BOUNDS_ROOM } from "../tolerances";
-import { contains, girth, meets, noBounds, probeOf, union } from "./bounds";
+import { contains, girth, meets, noBounds, probeOf, roomWithin, union } from "./bounds";
 import { expectMoves, fileInTree, fileLoose, loosen, searchAndFile, unfile } from "./filing";
 import { found, sortFound } from "./found";
 import { sweptBounds } from "./sweep";
@@ -125,20 +126,31 @@ export function findPairs(): void {
   moves.count = 0;
 }
 
-/** Gives new bounds to each shape of an awake body whose path for this slice leaves its old ones. */
-export function coverPath(body: Body): void {
-  const margin = BOUNDS_MARGIN * body.size;
+function renewBounds(index: i32, shape: Shape, body: Body, travel: f64): void {
+  const ahead = travel < SLOW * body.size ? SLICES_AHEAD : 1;
+  setBounds(index, shape, sweptBounds(body, shape, ahead * slice.span, (BOUNDS_MARGIN + BOUNDS_ROOM) * body.size));
+  loosen(index);
+  body.flags |= BodyFlag.Moved;
+}
+
+function coverShapes(body: Body, travel: f64): void {
+  let leeway = <f32>Infinity;
   for (let index = body.firstShape; index !== NONE; ) {
     const shape = shapes.at(index);
-    if (!shape.is(ShapeFlag.Tiles) && !contains(shape.bounds, sweptBounds(body, shape, slice.span, margin))) {
-      const travel = (abs(body.pathVx) + abs(body.pathVy) + abs(body.pathSpin) * body.reach) * slice.span;
-      const ahead = travel < SLOW * body.size ? SLICES_AHEAD : 1;
-      setBounds(index, shape, sweptBounds(body, shape, ahead * slice.span, margin + BOUNDS_ROOM * body.size));
-      loosen(index);
-      body.flags |= BodyFlag.Moved;
+    if (!shape.is(ShapeFlag.Tiles)) {
+      const room = roomWithin(shape.bounds, sweptBounds(body, shape, slice.span, BOUNDS_MARGIN * body.size));
+      if (!(room >= 0)) renewBounds(index, shape, body, travel);
+      leeway = select(room, leeway, room < leeway);
     }
     index = shape.next;
   }
+  body.leeway = leeway;
+}
+
+/** Gives new bounds to each shape of an awake body whose path for this slice leaves its old ones. */
+export function coverPath(body: Body): void {
+  const travel = reachOfPath(body, slice.span);
+  if (!(travel < body.leeway)) coverShapes(body, travel);
 }
 
 /** In mid-slice: widens the body's bounds to cover its new path, and adds the contacts that this brings. */

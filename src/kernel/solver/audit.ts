@@ -3,7 +3,7 @@
 // no energy. Scaling all of them alike keeps momentum.
 import { Measure, Part, Role } from "../joints/parts";
 import { clamp, least, length, most } from "../maths";
-import { Chunk, List } from "../memory/list";
+import { Chunk, List, NONE } from "../memory/list";
 import { Island, islandOf } from "../sleep/islands";
 import { Body, BodyFlag, bodies } from "../state/body";
 import { Contact } from "../state/contact";
@@ -15,26 +15,28 @@ import { MoverState, moverStates, movers, triple } from "./movers";
 import { endOf, Ticket } from "./packing";
 
 function islandAt(ticket: Ticket): Island {
-  const a = moverStates.at(ticket.slotA);
-  return islandOf((a.dynamic ? a : moverStates.at(ticket.slotB)).body);
+  return islandOf(bodies.at(ticket.bodyB).is(BodyFlag.Dynamic) ? ticket.bodyB : ticket.bodyA);
 }
 
-function extentOf(slot: i32): f64 {
-  const body = bodies.at(moverStates.at(slot).body);
-  return slot === 0 ? 0 : body.reach + body.size;
+function isFixed(index: i32): bool {
+  return index === NONE || bodies.at(index).is(BodyFlag.Static);
+}
+
+function extentOf(index: i32): f64 {
+  return isFixed(index) ? 0 : bodies.at(index).reach + bodies.at(index).size;
 }
 
 /** How fast a body that nothing can slow moves, as far out as `arm`. */
-function speedOfDriver(slot: i32, arm: f64): f64 {
-  const body = bodies.at(moverStates.at(slot).body);
-  if (slot === 0) return 0;
-  const turning = body.inverseInertia === 0 ? abs(body.spin) * (extentOf(slot) + arm) : 0;
+function speedOfDriver(index: i32, arm: f64): f64 {
+  if (isFixed(index)) return 0;
+  const body = bodies.at(index);
+  const turning = body.inverseInertia === 0 ? abs(body.spin) * (extentOf(index) + arm) : 0;
   return turning + (body.is(BodyFlag.Dynamic) ? 0 : length(body.vx, body.vy));
 }
 
 function noteDrive(ticket: Ticket, speed: f64, arm: f64): void {
   const island = islandAt(ticket);
-  island.drive = most(island.drive, speed + speedOfDriver(ticket.slotA, arm) + speedOfDriver(ticket.slotB, arm));
+  island.drive = most(island.drive, speed + speedOfDriver(ticket.bodyA, arm) + speedOfDriver(ticket.bodyB, arm));
 }
 
 export function noteContactDrives(tickets: List<Ticket>): void {
@@ -62,7 +64,7 @@ export function noteJointDrives(tickets: List<Ticket>): void {
     const ticket = tickets.at(i);
     const part = changetype<Part>(ticket.source);
     const arm = length(part.armAx + part.gapX, part.armAy + part.gapY) + length(part.armBx, part.armBy);
-    const extent = most(extentOf(ticket.slotA), extentOf(ticket.slotB));
+    const extent = most(extentOf(ticket.bodyA), extentOf(ticket.bodyB));
     let speed = abs(<f64>part.speed);
     if (part.measure === Measure.Distance && part.role !== Role.Spring) {
       speed = part.pushRate * clamp(part.error - WINCHED * extent, 0, extent);

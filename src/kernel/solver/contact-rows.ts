@@ -1,20 +1,28 @@
 // Contacts, four at a time. Normals and lever arms are fixed for the slice, so a separation is linear in the shifts.
 import { Chunk, List } from "../memory/list";
-import { Contact } from "../state/contact";
+import { Contact, ContactPoint } from "../state/contact";
 import { CONTACT_DAMPING, CONTACT_HERTZ, DEEPEST_PUSH, LOPSIDED, TOUCH } from "../tolerances";
-import { add, all, dot, inverse, mul, sub, wedge, within } from "./lanes";
+import { add, all, dot, inverse, Lanes, mul, sub, wedge, within } from "./lanes";
 import { Mover, MoverState } from "./movers";
 import { endOf, Pass, Row, statesOf } from "./packing";
 import { firmness, lastingForce, pushRate } from "./softness";
 
+/** A row holds one kind. Between discs the normal runs through both centres, so it has no levers. */
+export const enum ContactKind {
+  Discs,
+  OnePoint,
+  TwoPoints,
+  Count,
+}
+
 @unmanaged
 class PointRow {
-  leverA: v128;
-  leverB: v128;
   mass: v128;
   impulse: v128;
   gap: v128;
   startGap: v128;
+  leverA: v128;
+  leverB: v128;
 }
 
 /** Followed in memory by its points. Both lie on one tangent, so one friction row serves them. */
@@ -57,11 +65,18 @@ const MATERIAL = offsetof<Contact>("friction");
 const LOAD = offsetof<Contact>("frictionForce");
 const POINTS = offsetof<Contact>("firstPoint");
 
-export function contactStride(points: i32): usize {
-  return offsetof<ContactRow>() + points * offsetof<PointRow>();
+function pointsOf(kind: ContactKind): i32 {
+  return kind === ContactKind.TwoPoints ? 2 : 1;
 }
 
-export function prepareContacts(rows: List<Chunk>, points: i32, substep: f64, stiffening: f64): void {
+export function contactStride(kind: ContactKind): usize {
+  return (
+    offsetof<ContactRow>() + (kind === ContactKind.Discs ? offsetof<PointRow>("leverA") : kind * offsetof<PointRow>())
+  );
+}
+
+export function prepareContacts(rows: List<Chunk>, kind: ContactKind, substep: f64, stiffening: f64): void {
+  if (rows.count === 0) return;
   const hertz = CONTACT_HERTZ * stiffening;
   // Stiffer contacts work off an overlap no faster, or they would throw bodies apart.
   const damping = CONTACT_DAMPING * stiffening;
@@ -70,7 +85,7 @@ export function prepareContacts(rows: List<Chunk>, points: i32, substep: f64, st
   const firm = all(firmness(hertz, damping, substep));
   const wallRate = all(pushRate(2 * hertz, damping, substep));
   const wallFirm = all(firmness(2 * hertz, damping, substep));
-  for (let at = rows.data, end = endOf(rows); at < end; at += contactStride(points)) {
+  for (let at = rows.data, end = endOf(rows); at < end; at += contactStride(kind)) {
     const row = changetype<ContactRow>(at);
     const sources = row.sources;
     const statesA = statesOf(row.a);
@@ -109,14 +124,16 @@ export function prepareContacts(rows: List<Chunk>, points: i32, substep: f64, st
     row.rolling = rolling;
     row.surfaceSpeed = surfaceSpeed;
     row.totalImpulse = all(0);
-    for (let i = 0; i < points; i++) {
+    for (let i = 0; i < pointsOf(kind); i++) {
       const point = row.point(i);
       const leverA = sources.column(POINTS + 16 * i, 0);
       const leverB = sources.column(POINTS + 16 * i, 1);
       const separation = sources.column(POINTS + 16 * i, 2);
       point.impulse = mul(sources.column(POINTS + 16 * i, 3), span);
-      point.leverA = leverA;
-      point.leverB = leverB;
+      if (kind !== ContactKind.Discs) {
+        point.leverA = leverA;
+        point.leverB = leverB;
+      }
       point.mass = row.massFor(leverA, leverB);
       // An overlap that is only rounding must not push, or the bodies would lose their exact flight.
       const real = f32x4.gt(f32x4.abs(separation), mul(size, all(TOUCH)));
@@ -126,13 +143,19 @@ export function prepareContacts(rows: List<Chunk>, points: i32, substep: f64, st
   }
 }
 
-/** A class only so that `run` can be inlined, once for each pass and count of points. */
+/** A class only so that `run` can be inlined, once for each pass and kind. */
 class ContactSolver {
-  @inline static run(rows: List<Chunk>, points: i32, pass: Pass, substep: f64): void {
+  @inline static setVelocities(lanes: Lanes, x: v128, y: v128, spin: v128, turned: bool): void {
+    if (turned) lanes.scatter(VELOCITY, x, y, spin, spin);
+    else lanes.scatterPairs(VELOCITY, x, y);
+  }
+
+  @inline static run(rows: List<Chunk>, kind: ContactKind, pass: Pass, substep: f64): void {
+    const levered = kind !== ContactKind.Discs;
     const zero = all(0);
     const one = all(1);
     const rate = all(1 / substep);
-    for (let at = rows.data, end = endOf(rows); at < end; at += contactStride(points)) {
+    for (let at = rows.data, end = endOf(rows); at < end; at += contactStride(kind)) {
       const row = changetype<ContactRow>(at);
       const nx = row.nx;
       const ny = row.ny;
@@ -157,13 +180,13 @@ class ContactSolver {
       let pushed = zero;
       let load = zero;
 
-      for (let i = 0; i < points; i++) {
+      for (let i = 0; i < pointsOf(kind); i++) {
         const point = row.point(i);
-        const leverA = point.leverA;
-        const leverB = point.leverB;
+        const leverA = levered ? point.leverA : zero;
+        const leverB = levered ? point.leverB : zero;
         let change = point.impulse;
         if (pass !== Pass.Warm) {
-          const speed = add(normalSpeed, wedge(spinB, leverB, spinA, leverA));
+          const speed = levered ? add(normalSpeed, wedge(spinB, leverB, spinA, leverA)) : normalSpeed;
           let impulse: v128;
           if (pass === Pass.Push) {
             // An open gap may close within the substep, rigidly; an overlap is pushed out softly.
@@ -172,7 +195,8 @@ class ContactSolver {
             const firm = f32x4.pmax(row.firmness, v128.and(f32x4.gt(gap, zero), one));
             impulse = mul(firm, sub(change, mul(point.mass, add(speed, bias))));
           } else {
-            const gap = add(add(point.startGap, parting), wedge(turnB, leverB, turnA, leverA));
+            let gap = add(point.startGap, parting);
+            if (levered) gap = add(gap, wedge(turnB, leverB, turnA, leverA));
             point.gap = gap;
             impulse = sub(change, mul(point.mass, add(speed, mul(f32x4.pmax(gap, zero), rate))));
           }
@@ -182,7 +206,9 @@ class ContactSolver {
           load = add(load, impulse);
         }
         pushed = add(pushed, change);
-        if (points > 1) normalSpeed = add(normalSpeed, mul(change, add(row.inverseMassA, row.inverseMassB)));
+        if (!levered) break;
+        if (kind === ContactKind.TwoPoints)
+          normalSpeed = add(normalSpeed, mul(change, add(row.inverseMassA, row.inverseMassB)));
         spinA = sub(spinA, mul(mul(row.inverseInertiaA, leverA), change));
         spinB = add(spinB, mul(mul(row.inverseInertiaB, leverB), change));
       }
@@ -213,21 +239,35 @@ class ContactSolver {
           spinB = add(spinB, mul(row.inverseInertiaB, rolled));
         }
       }
-      row.a.scatter(VELOCITY, sub(vxA, mul(x, row.inverseMassA)), sub(vyA, mul(y, row.inverseMassA)), spinA, spinA);
-      row.b.scatter(VELOCITY, add(vxB, mul(x, row.inverseMassB)), add(vyB, mul(y, row.inverseMassB)), spinB, spinB);
+      const turned = levered || pass !== Pass.Push;
+      ContactSolver.setVelocities(
+        row.a,
+        sub(vxA, mul(x, row.inverseMassA)),
+        sub(vyA, mul(y, row.inverseMassA)),
+        spinA,
+        turned,
+      );
+      ContactSolver.setVelocities(
+        row.b,
+        add(vxB, mul(x, row.inverseMassB)),
+        add(vyB, mul(y, row.inverseMassB)),
+        spinB,
+        turned,
+      );
     }
   }
 
-  @inline static runPass(rows: List<Chunk>, points: i32, pass: Pass, substep: f64): void {
-    if (pass === Pass.Warm) ContactSolver.run(rows, points, Pass.Warm, substep);
-    else if (pass === Pass.Push) ContactSolver.run(rows, points, Pass.Push, substep);
-    else ContactSolver.run(rows, points, Pass.Relax, substep);
+  @inline static runPass(rows: List<Chunk>, kind: ContactKind, pass: Pass, substep: f64): void {
+    if (pass === Pass.Warm) ContactSolver.run(rows, kind, Pass.Warm, substep);
+    else if (pass === Pass.Push) ContactSolver.run(rows, kind, Pass.Push, substep);
+    else ContactSolver.run(rows, kind, Pass.Relax, substep);
   }
 }
 
-export function solveContacts(rows: List<Chunk>, points: i32, pass: Pass, substep: f64): void {
-  if (points === 1) ContactSolver.runPass(rows, 1, pass, substep);
-  else ContactSolver.runPass(rows, 2, pass, substep);
+export function solveContacts(rows: List<Chunk>, kind: ContactKind, pass: Pass, substep: f64): void {
+  if (kind === ContactKind.Discs) ContactSolver.runPass(rows, ContactKind.Discs, pass, substep);
+  else if (kind === ContactKind.OnePoint) ContactSolver.runPass(rows, ContactKind.OnePoint, pass, substep);
+  else ContactSolver.runPass(rows, ContactKind.TwoPoints, pass, substep);
 }
 
 /** Roughly how far a dynamic body's centre is from the point; 0 for any other. */
@@ -235,37 +275,49 @@ function armOf(inverseMass: v128, along: v128, across: v128): v128 {
   return v128.and(add(f32x4.abs(along), f32x4.abs(across)), f32x4.gt(inverseMass, all(0)));
 }
 
+/** The turn that the bodies have in common: the lesser one. */
+function sharedTurn(row: ContactRow): v128 {
+  const turnA = row.a.column(SHIFT, 2);
+  const turnB = row.b.column(SHIFT, 2);
+  return v128.bitselect(turnA, turnB, f32x4.lt(f32x4.abs(turnA), f32x4.abs(turnB)));
+}
+
+/** How far the bodies have slid and turned against each other. A shared turn counts a little, so that errors end. */
+function driftOf(row: ContactRow, bend: v128): v128 {
+  const turnA = row.a.column(SHIFT, 2);
+  const turnB = row.b.column(SHIFT, 2);
+  const dx = sub(row.b.column(SHIFT, 0), row.a.column(SHIFT, 0));
+  const dy = sub(row.b.column(SHIFT, 1), row.a.column(SHIFT, 1));
+  const slid = add(wedge(row.nx, dy, row.ny, dx), wedge(turnB, row.frictionLeverB, turnA, row.frictionLeverA));
+  const armA = armOf(row.inverseMassA, row.frictionLeverA, row.point(0).leverA);
+  const armB = armOf(row.inverseMassB, row.frictionLeverB, row.point(0).leverB);
+  return add(f32x4.abs(slid), mul(add(f32x4.abs(sub(turnB, turnA)), mul(bend, all(32))), add(armA, armB)));
+}
+
 /** Hands back the forces, and the separations at the end of the slice, by which a recycled contact goes on. */
-export function storeContacts(rows: List<Chunk>, points: i32, substep: f64): void {
+export function storeContacts(rows: List<Chunk>, kind: ContactKind, substep: f64): void {
   const rate = all(1 / substep);
-  for (let at = rows.data, end = endOf(rows); at < end; at += contactStride(points)) {
+  for (let at = rows.data, end = endOf(rows); at < end; at += contactStride(kind)) {
     const row = changetype<ContactRow>(at);
-    const nx = row.nx;
-    const ny = row.ny;
-    const turnA = row.a.column(SHIFT, 2);
-    const turnB = row.b.column(SHIFT, 2);
-    const dx = sub(row.b.column(SHIFT, 0), row.a.column(SHIFT, 0));
-    const dy = sub(row.b.column(SHIFT, 1), row.a.column(SHIFT, 1));
-    const slid = add(wedge(nx, dy, ny, dx), wedge(turnB, row.frictionLeverB, turnA, row.frictionLeverA));
-    const armA = armOf(row.inverseMassA, row.frictionLeverA, row.point(0).leverA);
-    const armB = armOf(row.inverseMassB, row.frictionLeverB, row.point(0).leverB);
-    // A pair that turns as one takes its normal along. That counts a little as drift, so that errors do not add up.
-    const turn = v128.bitselect(turnA, turnB, f32x4.lt(f32x4.abs(turnA), f32x4.abs(turnB)));
-    const bend = mul(mul(turn, turn), all(0.5));
-    const swung = mul(add(f32x4.abs(sub(turnB, turnA)), mul(bend, all(32))), add(armA, armB));
-    const drift = add(row.sources.column(LOAD, 3), add(f32x4.abs(slid), swung));
-    const turnedX = sub(nx, dot(turn, ny, bend, nx));
-    const turnedY = add(ny, wedge(turn, nx, bend, ny));
-    row.sources.scatter(NORMAL, turnedX, turnedY, row.frictionLeverA, row.frictionLeverB);
-    const unbent = mul(bend, sub(row.frictionLeverA, row.frictionLeverB));
+    let drift = all(0);
+    let error = all(0);
+    if (kind !== ContactKind.Discs) {
+      // A pair that turns as one takes its normal along, and keeps a gap that the rows' straight lines would change.
+      const turn = sharedTurn(row);
+      const bend = mul(mul(turn, turn), all(0.5));
+      drift = add(row.sources.column(LOAD, 3), driftOf(row, bend));
+      error = mul(bend, sub(row.frictionLeverB, row.frictionLeverA));
+      const nx = sub(row.nx, dot(turn, row.ny, bend, row.nx));
+      row.sources.scatterPairs(NORMAL, nx, add(row.ny, wedge(turn, row.nx, bend, row.ny)));
+    }
     const friction = lastingForce(row.sources.column(LOAD, 0), mul(row.frictionImpulse, rate));
     const rolling = lastingForce(row.sources.column(LOAD, 1), mul(row.rollingImpulse, rate));
     row.sources.scatter(LOAD, friction, rolling, row.totalImpulse, drift);
-    for (let i = 0; i < points; i++) {
+    for (let i = 0; i < pointsOf(kind); i++) {
       const point = row.point(i);
-      const separation = add(row.sources.column(POINTS + 16 * i, 2), add(sub(point.gap, point.startGap), unbent));
+      const separation = add(row.sources.column(POINTS + 16 * i, 2), sub(sub(point.gap, point.startGap), error));
       const force = lastingForce(row.sources.column(POINTS + 16 * i, 3), mul(point.impulse, rate));
-      row.sources.scatter(POINTS + 16 * i, point.leverA, point.leverB, separation, force);
+      row.sources.scatterPairs(POINTS + 16 * i + offsetof<ContactPoint>("separation"), separation, force);
     }
   }
 }

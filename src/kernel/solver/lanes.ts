@@ -66,6 +66,18 @@ export class Lanes {
     v128.store(c + offset, column2(x, y, z, w));
     v128.store(d + offset, column3(x, y, z, w));
   }
+
+  /** Writes only two numbers of each record. */
+  @inline scatterPairs(offset: usize, x: v128, y: v128): void {
+    const a = this.lane0;
+    const b = this.lane1;
+    const c = this.lane2;
+    const d = this.lane3;
+    v128.store64_lane(a + offset, low(x, y), 0);
+    v128.store64_lane(b + offset, low(x, y), 1);
+    v128.store64_lane(c + offset, high(x, y), 0);
+    v128.store64_lane(d + offset, high(x, y), 1);
+  }
 }
 
 export function add(a: v128, b: v128): v128 {

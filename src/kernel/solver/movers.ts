@@ -1,10 +1,11 @@
 // The solver's view of the bodies that have constraints, in f32. Each vector is x, y, angle and the angle again.
 import { BLOCK_BYTES } from "../memory/block";
 import { Ints, List, zero } from "../memory/list";
-import { Body, BodyFlag, bodies } from "../state/body";
+import { awake, Body, BodyFlag, bodies } from "../state/body";
 import { slice } from "../state/world";
 import { BOUNDS_MARGIN } from "../tolerances";
 import { add, all, mul, sub } from "./lanes";
+import { Seat, seatOf } from "./seats";
 
 /** What the rows read. */
 @unmanaged
@@ -23,8 +24,6 @@ export class MoverState {
   gain: v128;
   /** Its velocity in this substep before any constraint acted. */
   unpushed: v128;
-  /** The colours that its constraints have taken. */
-  colours: u32;
   body: i32;
   pushed: i32;
   dynamic: bool;
@@ -34,35 +33,40 @@ export class MoverState {
 export const movers = changetype<List<Mover>>(memory.data(BLOCK_BYTES, 16));
 export const moverStates = changetype<List<MoverState>>(memory.data(BLOCK_BYTES, 16));
 
-export function clearMovers(): void {
-  movers.count = moverStates.count = 0;
-  zero<Mover>(movers.push());
-  zero<MoverState>(moverStates.push());
-}
-
 export function triple(x: f64, y: f64, angle: f64): v128 {
   return v128.shuffle<f64>(f32x4.demote_f64x2_zero(f64x2(x, y)), f32x4.splat(<f32>angle), 0, 2);
 }
 
-function addMover(index: i32, body: Body, substep: f64): void {
-  body.slot = movers.count;
-  const mover = movers.push();
-  const state = moverStates.push();
-  state.gain = triple(body.ax * substep, body.ay * substep, body.spinGain * substep);
+function addMover(index: i32, seat: Seat, substep: f64): void {
+  const body = bodies.at(index);
+  const slot = movers.count++;
+  moverStates.count++;
+  const mover = movers.at(slot);
+  const state = moverStates.at(slot);
+  const gain = triple(body.ax * substep, body.ay * substep, body.spinGain * substep);
+  state.gain = gain;
   state.inverse = triple(body.inverseMass, body.inverseMass, body.inverseInertia);
-  state.unpushed = add(triple(body.vx, body.vy, body.spin), state.gain);
-  state.colours = 0;
-  state.body = index;
-  state.pushed = 0;
-  state.dynamic = body.is(BodyFlag.Dynamic);
-  mover.velocity = state.unpushed;
+  mover.velocity = state.unpushed = add(triple(body.vx, body.vy, body.spin), gain);
   mover.shift = all(0);
+  state.pushed = 0;
+  state.body = index;
+  state.dynamic = body.is(BodyFlag.Dynamic);
+  seat.claimed = 0;
+  seat.slot = slot;
+  seat.exclusive = -(<i32>state.dynamic);
 }
 
-export function slotOf(index: i32, substep: f64): i32 {
-  const body = bodies.at(index);
-  if (body.slot === 0 && !body.is(BodyFlag.Static)) addMover(index, body, substep);
-  return body.slot;
+/** Makes a mover of each awake body that has claimed a seat. */
+export function gatherMovers(substep: f64): void {
+  movers.reserve(awake.count + 1);
+  moverStates.reserve(awake.count + 1);
+  movers.count = moverStates.count = 1;
+  zero<Mover>(movers.at(0));
+  zero<MoverState>(moverStates.at(0));
+  for (let i = 0; i < awake.count; i++) {
+    const seat = seatOf(awake.at(i));
+    if (seat.claimed) addMover(awake.at(i), seat, substep);
+  }
 }
 
 export function integrate(substep: f64): void {
@@ -105,11 +109,11 @@ function spreadOverSlice(body: Body, startVx: f64, startVy: f64, startSpin: f64)
 /** Sets each body that was pushed on the chord to its solved position. The rest keep their exact paths. */
 export function releaseMovers(): void {
   const rate = 1 / slice.span;
+  strays.expect(movers.count);
   for (let i = 1, count = movers.count; i < count; i++) {
     const mover = movers.at(i);
     const state = moverStates.at(i);
     const body = bodies.at(state.body);
-    body.slot = 0;
     if (!state.dynamic || !(state.pushed | i32x4.bitmask(f32x4.ne(mover.velocity, state.unpushed)))) continue;
     const pathVx = f32x4.extract_lane(mover.shift, 0) * rate;
     const pathVy = f32x4.extract_lane(mover.shift, 1) * rate;
@@ -128,7 +132,7 @@ export function releaseMovers(): void {
     body.pathSpin = pathSpin;
     body.ax = body.ay = body.spinGain = 0;
     if (slice.untilHit) spreadOverSlice(body, startVx, startVy, startSpin);
-    if (surprise > BOUNDS_MARGIN * body.size) strays.push(state.body);
+    if (surprise > BOUNDS_MARGIN * body.size) strays.append(state.body);
   }
 }
 

@@ -3,6 +3,7 @@
 import { Chunk, List } from "../memory/list";
 import { Lanes } from "./lanes";
 import { moverStates, movers } from "./movers";
+import { claimSeat, seatOf } from "./seats";
 
 /** The start of every kind of row: the movers at each end, and the records that the lanes came from. */
 @unmanaged
@@ -27,42 +28,52 @@ export class Row {
 @unmanaged
 export class Ticket {
   source: usize;
-  slotA: i32;
-  slotB: i32;
+  bodyA: i32;
+  bodyB: i32;
   /** Until it is coloured, the first colour to try. */
   colour: i32;
 }
 
 const COLOURS = 32;
 /** For each colour, the count of its tickets, and later its next lane. The last is for those with no colour left. */
-const LANES = memory.data(4 * (COLOURS + 1), 16);
+const LANES_BYTES: i32 = 4 * (COLOURS + 4);
+const LANES = memory.data(LANES_BYTES, 16);
 /** What empty lanes read and write. */
-const BLANK_BYTES: i32 = 256;
+const BLANK_BYTES: i32 = 128;
 const BLANK = memory.data(BLANK_BYTES, 16);
 
-export function issue(tickets: List<Ticket>, source: usize, slotA: i32, slotB: i32, firstColour: i32): void {
-  const ticket = tickets.push();
+/** There must be room. */
+export function issue(tickets: List<Ticket>, source: usize, bodyA: i32, bodyB: i32, firstColour: i32): void {
+  const ticket = tickets.at(tickets.count++);
   ticket.source = source;
-  ticket.slotA = slotA;
-  ticket.slotB = slotB;
+  ticket.bodyA = bodyA;
+  ticket.bodyB = bodyB;
   ticket.colour = firstColour;
+  claimSeat(bodyA);
+  claimSeat(bodyB);
 }
 
 function colour(tickets: List<Ticket>): void {
-  memory.fill(LANES, 0, 4 * (COLOURS + 1));
-  for (let i = 1; i < moverStates.count; i++) moverStates.at(i).colours = 0;
+  for (let i = 0; i < LANES_BYTES; i += 16) v128.store(LANES + i, i32x4.splat(0));
   for (let i = 0, count = tickets.count; i < count; i++) {
     const ticket = tickets.at(i);
-    const a = moverStates.at(ticket.slotA);
-    const b = moverStates.at(ticket.slotB);
+    const a = seatOf(ticket.bodyA);
+    const b = seatOf(ticket.bodyB);
     const free = ~(a.colours | b.colours) & (-1 << ticket.colour);
     // Walls take the last colours, so that they have the last word.
-    const chosen = free === 0 ? COLOURS : a.dynamic && b.dynamic ? ctz(free) : 31 - clz(free);
-    a.colours |= (<u32>a.dynamic) << chosen;
-    b.colours |= (<u32>b.dynamic) << chosen;
+    const chosen = free === 0 ? COLOURS : select(ctz(free), 31 - clz(free), a.exclusive & b.exclusive);
+    a.colours |= a.exclusive & (1 << chosen);
+    b.colours |= b.exclusive & (1 << chosen);
     ticket.colour = chosen;
     store<i32>(LANES + 4 * chosen, load<i32>(LANES + 4 * chosen) + (chosen === COLOURS ? 4 : 1));
   }
+}
+
+/** The body's mover. Its colours are free again for the next kind of row. */
+function takeMover(body: i32): usize {
+  const seat = seatOf(body);
+  seat.colours = 0;
+  return changetype<usize>(movers.at(seat.slot));
 }
 
 function blank(row: Row): void {
@@ -75,7 +86,7 @@ function blank(row: Row): void {
 export function pack(tickets: List<Ticket>, rows: List<Chunk>, stride: usize): void {
   rows.count = 0;
   if (tickets.count === 0) return;
-  memory.fill(BLANK, 0, BLANK_BYTES);
+  for (let i = 0; i < BLANK_BYTES; i += 16) v128.store(BLANK + i, i32x4.splat(0));
   colour(tickets);
   let rowCount = 0;
   for (let i = 0; i <= COLOURS; i++) rowCount += (load<i32>(LANES + 4 * i) + 3) >> 2;
@@ -95,8 +106,8 @@ export function pack(tickets: List<Ticket>, rows: List<Chunk>, stride: usize): v
     const lane = load<i32>(LANES + 4 * ticket.colour);
     store<i32>(LANES + 4 * ticket.colour, lane + (ticket.colour === COLOURS ? 4 : 1));
     const row = changetype<Row>(rows.data + <usize>(lane >> 2) * stride);
-    row.a.set(lane & 3, changetype<usize>(movers.at(ticket.slotA)));
-    row.b.set(lane & 3, changetype<usize>(movers.at(ticket.slotB)));
+    row.a.set(lane & 3, takeMover(ticket.bodyA));
+    row.b.set(lane & 3, takeMover(ticket.bodyB));
     row.sources.set(lane & 3, ticket.source);
   }
 }

@@ -62,8 +62,8 @@ export class Body {
   vx: f64;
   vy: f64;
   flags: u32;
-  /** Its place in the solver; 0 outside it. */
-  slot: i32;
+  /** It can move this much further before any of its shapes needs new bounds. */
+  leeway: f32;
   /** Its deepest overlap in the last slice, and so far in this one. */
   sink: f32;
   nextSink: f32;
