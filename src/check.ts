@@ -3,6 +3,8 @@ import type { Vec } from "./vec.ts";
 
 /** No number may be larger: squares and products of such numbers must stay finite in the solver's 32 bits. */
 export const MAX_MAGNITUDE = 1e15;
+/** Nor may a size, a density or a mass be smaller: their inverses must stay finite too. */
+const MIN_MAGNITUDE = 1e-9;
 
 export function show(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value);
@@ -22,7 +24,8 @@ export function finite(name: string, value: unknown): number {
 }
 
 export function positive(name: string, value: unknown): number {
-  return finite(name, value) > 0 ? (value as number) : refuse(name, "more than 0", value);
+  if (finite(name, value) >= MIN_MAGNITUDE) return value as number;
+  return refuse(name, (value as number) > 0 ? "at least 1e-9" : "more than 0", value);
 }
 
 export function nonNegative(name: string, value: unknown): number {

@@ -3,7 +3,7 @@ import { NONE } from "./memory/list";
 import { bodies, settings } from "./state/body";
 import { events } from "./state/events";
 import { joints } from "./state/joint";
-import { materials } from "./state/shape";
+import { draft } from "./state/material";
 import { swarms } from "./state/swarm";
 import { world } from "./state/world";
 
@@ -29,9 +29,11 @@ export { addJoint, jointChanged, jointOf, removeJoint } from "./joints/lifetime"
 export { readJoint } from "./joints/readings";
 export { atan2, cos, exp, sin } from "./maths";
 export { castProbe } from "./queries/cast";
+export { orderEvents } from "./queries/events";
 export { listChangedPoses } from "./queries/poses";
 export { findingsAddress, findOverlaps, setProbe } from "./queries/probe";
 export { findTouches } from "./queries/touches";
+export { abandonStep } from "./recovery";
 export { markRested, sleepRested } from "./sleep/load";
 export { wakeBody } from "./sleep/wake";
 export { listenFor } from "./state/events";
@@ -43,11 +45,11 @@ export { addSwarm, clearSwarm, removeMember, removeSwarm, reserveMembers, spawn 
 
 world.root = NONE;
 
-// The addresses of the world's record, and of the headers of the lists that the library reads.
+// The addresses of the world's record and the draft material, and of the headers of the lists that the library reads.
 export const WORLD = changetype<usize>(world);
 export const BODIES = changetype<usize>(bodies);
 export const SETTINGS = changetype<usize>(settings);
-export const MATERIALS = changetype<usize>(materials);
+export const DRAFT = changetype<usize>(draft);
 export const JOINTS = changetype<usize>(joints);
 export const SWARMS = changetype<usize>(swarms);
 export const EVENTS = changetype<usize>(events);

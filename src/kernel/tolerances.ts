@@ -93,6 +93,8 @@ export const SETTLED_SPEED: f64 = 0.2;
 export const LOPSIDED: f64 = 16;
 /** Halving the substeps makes a sink four times as deep, so they are halved only under this share of the strain. */
 export const SLACKENED: f64 = 0.15;
+/** Slices between tries at fewer substeps. */
+export const BOOST_PATIENCE: u32 = 32;
 /** The most doublings, and the most rows times substep multiple that an island may spend on them. */
 export const MOST_BOOST: i32 = 4;
 export const BOOST_ROWS: i32 = 512;

@@ -53,7 +53,6 @@ export class Surroundings<Data> {
   readonly up: Vec;
   /** Level, and toward +x; toward +y if gravity runs along x. */
   readonly right: Vec;
-  private readonly category: number;
   private readonly filter: CastOptions<Data>;
 
   constructor(
@@ -67,8 +66,7 @@ export class Surroundings<Data> {
     this.up = scaled(pull, -1 / this.gravity);
     this.right = tangent(this.up, pull.y === 0 ? { x: 0, y: 1 } : { x: 1, y: 0 });
     const { category = body.category, mask = body.mask } = build.solid.options;
-    this.category = category;
-    this.filter = { mask, ignore: body };
+    this.filter = { mask, category, ignore: body };
   }
 
   /** The body's velocity as seen from a surface. */
@@ -81,7 +79,7 @@ export class Surroundings<Data> {
     const { probe, skin } = this.build;
     const pose = { x: from.x, y: from.y, angle: this.body.angle };
     const hit = this.world.shapecast(probe, pose, moved(from, along, reach + 4 * skin), this.filter);
-    if (!hit || (materialOf(hit.body, "mask") & this.category) === 0) return null;
+    if (!hit) return null;
     const gap = hit.distance - skin / Math.max(1 / 4, -dot(along, hit.normal));
     return gap <= reach ? { body: hit.body, point: hit.point, normal: hit.normal, gap } : null;
   }

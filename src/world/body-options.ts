@@ -147,8 +147,8 @@ function addShape(kernel: Kernel, body: number, shape: Shape, source: number): v
   const { pieces, own, ownFields } = planOf(shape);
   for (const { points, radius } of pieces) {
     writePoints(kernel, points);
+    for (const [field, value] of own) storeField(kernel.f64, kernel.draft, field, value);
     const index = kernel.calls.addShape(body, points.length, radius, source, ownFields);
-    for (const [field, value] of own) storeField(kernel.f64, kernel.material(index), field, value);
     if (shape.kind === "tiles") {
       const address = kernel.calls.makeTiles(index, shape.columns, shape.rowCount, shape.size);
       kernel.bytesAt(address, shape.cells.length).set(shape.cells);
@@ -179,6 +179,11 @@ function checkFields(given: BodyOptions): number {
   return count;
 }
 
+/** For a speed given to a static body. */
+export function checkStill(speed = 0): void {
+  if (speed !== 0) throw new TypeError(`A static body cannot move at ${speed}: make its type "kinematic"`);
+}
+
 const isScenery = (shape: Shape): boolean => shape.kind === "chain" || shape.kind === "tiles";
 
 /** Checks everything first, so that a refusal changes nothing. `wanted` is a free index to take, or -1 for any. */
@@ -202,6 +207,7 @@ export function buildBody(
     scenery &&= isScenery(shape);
   }
   const type = given.type === undefined ? (scenery ? "static" : "dynamic") : oneOf("type", given.type, BODY_TYPES);
+  if (type === "static") checkStill(given.vx || given.vy || given.spin);
   const index = kernel.calls.addBody(wanted, pieces, points, Math.ceil(cells / 16));
   const settings = kernel.settings(index);
   const record = kernel.body(index);

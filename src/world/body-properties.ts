@@ -3,7 +3,7 @@ import { finite, oneOf } from "../check.ts";
 import { BodyLayout as B, BodyFlag, SettingsLayout as S } from "../generated/layout.ts";
 import { frozenVec, type Vec } from "../vec.ts";
 import type { Body } from "./body.ts";
-import { BODY_TYPES, type BodyType, FIELDS, storeField } from "./body-options.ts";
+import { BODY_TYPES, type BodyType, checkStill, FIELDS, storeField } from "./body-options.ts";
 import type { Core } from "./core.ts";
 import type { Kernel } from "./kernel.ts";
 
@@ -58,7 +58,7 @@ export abstract class BodyProperties<Data> {
 
   private setSpeed(offset: number, value: number): void {
     if (this.is(BodyFlag.Static)) {
-      if (value !== 0) throw new TypeError(`A static body cannot move at ${value}: make its type "kinematic"`);
+      checkStill(value);
       return;
     }
     const { kernel } = this.core;
@@ -182,6 +182,7 @@ export abstract class BodyProperties<Data> {
   }
   set fixedRotation(value: boolean) {
     this.write("fixedRotation", value).massChanged(this.index);
+    if (value && this.is(BodyFlag.Dynamic)) this.spin = 0;
   }
 
   get sensor(): boolean {

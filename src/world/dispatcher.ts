@@ -14,19 +14,22 @@ type Listener = (payload: never) => void;
 /** Each list is replaced, never changed, so a listener may subscribe or leave during its own event. */
 export type Listeners = Partial<Record<Name, readonly Listener[]>>;
 
-type Pending<Data> = { readonly time: number } & (
+type Pending<Data> =
   | { readonly name: "hit" | "begin" | "end"; readonly payload: TouchEvent<Data> }
   | { readonly name: "break"; readonly payload: { readonly joint: Joint<Data> } }
-  | { readonly name: "member"; readonly payload: SwarmHitEvent<Data>; readonly swarm: Swarm<Data> }
-);
+  | { readonly name: "member"; readonly payload: SwarmHitEvent<Data>; readonly swarm: Swarm<Data> };
+
+interface Mortal {
+  readonly alive: boolean;
+}
+
+const IMMORTAL: Mortal = { alive: true };
 
 export const BODY_EVENTS: readonly Name[] = ["hit", "begin", "end"];
 export const WORLD_EVENTS: readonly Name[] = [...BODY_EVENTS, "beforeStep", "break"];
 export const MEMBER_KINDS: number = (1 << EventKind.MemberBounce) | (1 << EventKind.MemberRemoval);
 const TOUCH_KINDS = (1 << EventKind.Begin) | (1 << EventKind.End);
 const KINDS: Partial<Record<Name, number>> = { hit: 1 << EventKind.Hit, begin: TOUCH_KINDS, end: TOUCH_KINDS };
-
-const byTime = (one: { time: number }, other: { time: number }): number => one.time - other.time;
 
 function mirrored<Data>(event: TouchEvent<Data> | HitEvent<Data>): TouchEvent<Data> | HitEvent<Data> {
   const swapped = { ...event, a: event.b, b: event.a };
@@ -39,7 +42,7 @@ export class Dispatcher<Data> {
   /** How many listeners want each set of kinds: the kernel records only those. */
   private readonly wanted = new Map<number, number>();
   private pending: Pending<Data>[] = [];
-  /** Pairs whose `begin` was withheld because one of them was removed first; their `end` is withheld too. */
+  /** Who missed the `begin` of which pair, because one of the two was removed first. They miss its `end` too. */
   private readonly unbegun = new Set<string>();
   private errors: unknown[] = [];
 
@@ -72,12 +75,12 @@ export class Dispatcher<Data> {
     this.core.kernel.calls.listenFor(all);
   }
 
-  /** A listener's error waits for `rethrow`, so that the others still hear. */
-  emit(listeners: readonly Listener[] | undefined, payload: unknown): void {
+  /** A listener's error waits for `rethrow`, so that the others still hear. None hears once `one` or `other` is removed. */
+  emit(listeners: readonly Listener[] | undefined, payload: unknown, one = IMMORTAL, other = IMMORTAL): void {
     if (listeners === undefined) return;
-    for (const listener of listeners) {
+    for (let i = 0; i < listeners.length && one.alive && other.alive; i++) {
       try {
-        listener(payload as never);
+        listeners[i](payload as never);
       } catch (error) {
         this.errors.push(error);
       }
@@ -96,10 +99,11 @@ export class Dispatcher<Data> {
     const { kernel } = this.core;
     const count = kernel.countOf(kernel.eventList);
     if (count === 0) return;
+    const list = kernel.calls.orderEvents();
+    const order = 2 * kernel.startOf(list);
     const start = kernel.startOf(kernel.eventList);
-    for (let i = 0; i < count; i++) this.read(start + i * (E.BYTES >> 3));
+    for (let i = 0; i < count; i++) this.read(start + kernel.i32[order + i] * (E.BYTES >> 3));
     kernel.empty(kernel.eventList);
-    this.pending.sort(byTime);
   }
 
   private read(at: number): void {
@@ -111,14 +115,14 @@ export class Dispatcher<Data> {
     if (kind === EventKind.Break) {
       const joint = core.joints.at(first) as Joint<Data>;
       core.joints.remove(joint);
-      pending.push({ name: "break", time, payload: { joint } });
+      pending.push({ name: "break", payload: { joint } });
       return;
     }
     const b = core.bodyNamed(i32[2 * at + E.b]);
     const swarm = (1 << kind) & MEMBER_KINDS ? core.swarms.at(first) : undefined;
     const a = swarm ? b : core.bodyNamed(first);
     if (kind === EventKind.Begin || kind === EventKind.End) {
-      pending.push({ name: kind === EventKind.Begin ? "begin" : "end", time, payload: { a, b, time } });
+      pending.push({ name: kind === EventKind.Begin ? "begin" : "end", payload: { a, b, time } });
       return;
     }
     if (!(swarm ? swarm.listeners.hit : (this.listeners.hit ?? a.listeners?.hit ?? b.listeners?.hit))) return;
@@ -128,10 +132,10 @@ export class Dispatcher<Data> {
     if (swarm) {
       const removed = kind === EventKind.MemberRemoval;
       const payload = { id: f64[at + E.member], body: b, point, normal, speed, time, removed };
-      pending.push({ name: "member", time, payload, swarm });
+      pending.push({ name: "member", payload, swarm });
     } else {
       const payload: HitEvent<Data> = { a, b, point, normal, impulse: f64[at + E.impulse], speed, time };
-      pending.push({ name: "hit", time, payload });
+      pending.push({ name: "hit", payload });
     }
   }
 
@@ -154,21 +158,25 @@ export class Dispatcher<Data> {
 
   private send(event: Pending<Data>): void {
     if (event.name === "break") this.emit(this.listeners.break, event.payload);
-    else if (event.name === "member") {
-      if (event.swarm.alive && event.payload.body.alive) this.emit(event.swarm.listeners.hit, event.payload);
-    } else if (this.isDue(event.name, event.payload.a, event.payload.b)) {
+    else if (event.name === "member")
+      this.emit(event.swarm.listeners.hit, event.payload, event.swarm, event.payload.body);
+    else {
       const { name, payload } = event;
-      this.emit(this.listeners[name], payload);
-      this.emit(payload.a.listeners?.[name], payload);
-      const ofB = payload.b.listeners?.[name];
-      if (ofB) this.emit(ofB, mirrored(payload));
+      this.tell(this.listeners, -1, name, payload);
+      if (payload.a.listeners) this.tell(payload.a.listeners, payload.a.index, name, payload);
+      if (payload.b.listeners) this.tell(payload.b.listeners, payload.b.index, name, mirrored(payload));
     }
   }
 
-  private isDue(name: Name, a: Body<Data>, b: Body<Data>): boolean {
-    if (a.alive && b.alive) return true;
-    const pair = `${Math.min(a.index, b.index)} ${Math.max(a.index, b.index)}`;
-    if (name === "begin") this.unbegun.add(pair);
-    return name === "end" && !this.unbegun.delete(pair);
+  /** `owner` is the index of the body whose listeners these are, or -1 for the world's. */
+  private tell(listeners: Listeners, owner: number, name: Name, payload: TouchEvent<Data>): void {
+    const { a, b } = payload;
+    if (!a.alive || !b.alive) {
+      const key = `${owner} ${Math.min(a.index, b.index)} ${Math.max(a.index, b.index)}`;
+      if (name === "begin") this.unbegun.add(key);
+      if (name !== "end" || this.unbegun.delete(key)) return;
+    }
+    if (name === "end") this.emit(listeners.end, payload);
+    else this.emit(name === "hit" ? listeners.hit : listeners.begin, payload, a, b);
   }
 }

@@ -5,7 +5,6 @@ import {
   BodyLayout,
   JointLayout,
   type KernelExports,
-  MaterialLayout,
   SettingsLayout,
   SwarmLayout,
 } from "../generated/layout.ts";
@@ -39,14 +38,14 @@ export class Kernel {
   readonly calls: KernelExports = instantiate(() => this.refresh());
   f64 = new Float64Array(0);
   i32 = new Int32Array(0);
-  /** Places in `f64`: of the world's record, and of the buffer for a piece's points. */
+  /** Places in `f64`: of the world's record, and of the buffers for a piece's material and points. */
   readonly world: number = this.calls.WORLD.value / 8;
+  readonly draft: number = this.calls.DRAFT.value / 8;
   readonly points: number = this.calls.pointsAddress() / 8;
   /** The addresses of the lists' headers. */
   readonly eventList: number = this.calls.EVENTS.value;
   private readonly bodyList: number = this.calls.BODIES.value;
   private readonly settingsList: number = this.calls.SETTINGS.value;
-  private readonly materialList: number = this.calls.MATERIALS.value;
   private readonly jointList: number = this.calls.JOINTS.value;
   private readonly swarmList: number = this.calls.SWARMS.value;
   private bodies = 0;
@@ -88,10 +87,6 @@ export class Kernel {
 
   settings(index: number): number {
     return this.startOf(this.settingsList) + index * (SettingsLayout.BYTES >> 3);
-  }
-
-  material(shape: number): number {
-    return this.startOf(this.materialList) + shape * (MaterialLayout.BYTES >> 3);
   }
 
   joint(index: number): number {

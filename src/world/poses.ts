@@ -46,9 +46,12 @@ export class Poses {
     for (let i = 0, count = everything ? kernel.bodySlots : kernel.countOf(changed); i < count; i++) {
       const index = everything ? i : i32[list + i];
       const at = bodies + index * (B.BYTES >> 3);
-      poses[3 * index] = blend(f64[at + B.lastX], f64[at + B.originX], alpha);
-      poses[3 * index + 1] = blend(f64[at + B.lastY], f64[at + B.originY], alpha);
-      poses[3 * index + 2] = blend(f64[at + B.lastAngle], f64[at + B.angle], alpha);
+      const x = f64[at + B.originX];
+      const y = f64[at + B.originY];
+      const angle = f64[at + B.angle];
+      poses[3 * index] = alpha === 1 ? x : blend(f64[at + B.lastX], x, alpha);
+      poses[3 * index + 1] = alpha === 1 ? y : blend(f64[at + B.lastY], y, alpha);
+      poses[3 * index + 2] = alpha === 1 ? angle : blend(f64[at + B.lastAngle], angle, alpha);
     }
     this.stale = false;
     return poses;

@@ -2,7 +2,7 @@ import { bits, finite, options, refuse, vector } from "../check.ts";
 import { FindingLayout as F } from "../generated/layout.ts";
 import { isShape, type Piece, type Shape } from "../shapes/index.ts";
 import { frozenVec, type Pose, type Vec } from "../vec.ts";
-import type { Body } from "./body.ts";
+import { type Body, partialPose } from "./body.ts";
 import { writePoints } from "./body-options.ts";
 import type { Core } from "./core.ts";
 
@@ -12,6 +12,8 @@ export interface QueryOptions {
 }
 
 export interface CastOptions<Data = unknown> extends QueryOptions {
+  /** Pass through shapes whose mask has none of these bits, as a body of this category would. */
+  category?: number;
   /** A body to pass through, such as the one that casts. */
   ignore?: Body<Data>;
 }
@@ -36,7 +38,7 @@ export interface Contact<Data = unknown> {
 export type Placement = Vec & Partial<Pose>;
 
 const QUERY_NAMES = new Set(["mask"]);
-const CAST_NAMES = new Set(["mask", "ignore"]);
+const CAST_NAMES = new Set(["mask", "category", "ignore"]);
 const POINT: readonly Piece[] = [{ points: [], radius: 0 }];
 /** The cosine above which two contacts with one body are the same touch. */
 const SAME_DIRECTION = 0.9999;
@@ -78,7 +80,7 @@ export function piecesOf(shape: Shape): readonly Piece[] {
 }
 
 export function angleOf(name: string, pose: Placement): number {
-  vector(name, pose);
+  vector(name, partialPose(name, pose));
   return pose.angle === undefined ? 0 : finite(`${name}.angle`, pose.angle);
 }
 
@@ -91,7 +93,17 @@ function castPiece<Data>(
 ): number {
   const mask = maskOf(given, CAST_NAMES);
   const ignored = given?.ignore === undefined ? -1 : core.own("ignore", given.ignore).index;
-  return core.kernel.calls.castProbe(from.x, from.y, to.x, to.y, mask, ignored, all);
+  const category = given?.category === undefined ? 0 : bits("category", given.category);
+  return core.kernel.calls.castProbe(
+    from.x,
+    from.y,
+    to.x,
+    to.y,
+    given?.category === 0 ? 0 : mask,
+    category,
+    ignored,
+    all,
+  );
 }
 
 export function castNearest<Data>(

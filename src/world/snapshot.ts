@@ -60,7 +60,8 @@ export class Snapshot {
 
   /** For `World.fromSnapshot` in this same release. It leaves out each body's `data`. */
   get bytes(): Uint8Array {
-    this.packed ??= this.pack();
+    // Transferring them to a worker empties them.
+    if (!this.packed?.length) this.packed = this.pack();
     return this.packed;
   }
 

@@ -1,13 +1,10 @@
 // Runs steps: the listeners before, the kernel, the listeners after.
+import { ALMOST, MAX_CATCH_UP } from "../catch-up.ts";
 import { WorldLayout as W } from "../generated/layout.ts";
 import type { Core } from "./core.ts";
 
 /** Seconds. A longer step would take too many slices; one that stops at a hit is cut to this. */
 export const MAX_STEP = 3600;
-/** Seconds. `advance` drops time beyond this, so that a slow frame cannot make the next one slower. */
-const MAX_CATCH_UP = 0.25;
-/** A step is due when all but this share of it has passed: sums of frame times carry rounding. */
-const ALMOST = 1e-9;
 
 export class Stepper<Data> {
   private readonly core: Core<Data>;
@@ -22,6 +19,16 @@ export class Stepper<Data> {
     if (this.core.phase !== "idle") throw new Error("A world cannot step from inside one of its own listeners");
   }
 
+  private stepKernel(dt: number, untilHit: boolean): void {
+    const { calls } = this.core.kernel;
+    try {
+      calls.step(dt, untilHit);
+    } catch (error) {
+      calls.abandonStep();
+      throw error;
+    }
+  }
+
   private run(dt: number, untilHit: boolean, endsCall: boolean): void {
     const { core } = this;
     const { events } = core;
@@ -30,7 +37,7 @@ export class Stepper<Data> {
       core.phase = "before";
       if (events.listeners.beforeStep) events.emit(events.listeners.beforeStep, { dt });
       core.phase = "after";
-      calls.step(dt, untilHit);
+      this.stepKernel(dt, untilHit);
       calls.clearForces(endsCall);
       events.collect();
       if (core.departed.size > 0) core.departed.clear();

@@ -41,7 +41,7 @@ export interface BurstOptions {
   spread?: number;
 }
 
-export const MAX_MEMBERS = 20_000_000;
+const MAX_MEMBERS = 20_000_000;
 
 const lifetime = (name: string, value: unknown): number => (value === 0 ? positive(name, value) : bound(name, value));
 /** Each option's check and default. */

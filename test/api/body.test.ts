@@ -5,6 +5,7 @@ import {
   DT,
   ELASTIC,
   earth,
+  expectFinite,
   near,
   nearVec,
   points,
@@ -249,4 +250,47 @@ test("a tile can be changed on one body, and a sleeper on it falls", () => {
   expect([world.queryPoint(vec(3, -1)).length, world.queryPoint(vec(5, -1)).length]).toEqual([0, 1]);
   run(world, 1);
   within(ball.vy, -10, 0.01);
+});
+
+test("a static body is refused a speed when it is made, too", () => {
+  const world = new World();
+  expect(() => world.add({ type: "static", shape: circle(1), vx: 5 })).toThrow("cannot move at 5");
+  expect(world.bodies).toEqual([]);
+});
+
+test("a sensor beside solid shapes weighs nothing, and on its own has its mass", () => {
+  const world = new World();
+  const zone = box(2, 2, { x: 3, sensor: true });
+  const guard = world.add({ shape: [box(1, 1), zone] });
+  expect([guard.mass, guard.centerOfMass.x, world.add({ shape: zone }).mass]).toEqual([1, 0, 4]);
+  guard.sensor = true;
+  expect(guard.mass).toBe(5);
+});
+
+test("bodies that share a material can each change theirs", () => {
+  const world = earth();
+  addFloor(world);
+  const [dead, lively] = [-2, 2].map((x) => world.add({ shape: circle(0.5), x, y: 2, restitution: 0.9 }));
+  dead.restitution = 0;
+  run(world, 0.7);
+  expect(dead.vy).toBeCloseTo(0, 2);
+  expect(lively.vy).toBeGreaterThan(3);
+});
+
+test.each([1e-9, 1e-6, 1e6, 1e9].flatMap((size) => [1e-9, 1, 1e9].map((density) => [size, density])))(
+  "a hinged pile of size %d and density %d gives no NaN",
+  (size, density) => {
+    const world = new World({ gravity: { x: 0, y: -10 * size } });
+    world.add({ type: "static", shape: box(9 * size, size), y: -size });
+    const [a, b] = [0, 1, 2].map((i) => world.add({ shape: box(size, size), y: 1.2 * i * size, angle: i, density }));
+    world.addJoint({ type: "revolute", a, b, anchor: { x: 0, y: 0.6 * size } });
+    run(world, 1);
+    expectFinite(world.bodies);
+    expect(Math.abs(a.y)).toBeLessThan(size);
+  },
+);
+
+test("a size or a mass under 1e-9 is refused", () => {
+  expect(() => box(1e-10, 1)).toThrow("at least 1e-9");
+  expect(() => new World().add({ shape: circle(1), mass: 1e-40 })).toThrow("at least 1e-9");
 });

@@ -74,3 +74,14 @@ test("a ray along the seam between two tiles hits their face", () => {
   near(distance, 3, 1e-9);
   nearVec(normal, vec(0, 1), 1e-9);
 });
+
+test("a cast with a category passes through what masks it out", () => {
+  const world = new World();
+  const [grate, wall] = [1, -1].map((mask, i) => world.add({ type: "static", shape: box(1, 1), x: 2 + 2 * i, mask }));
+  const bodyHit = (category) => world.raycast({ x: 0, y: 0 }, { x: 9, y: 0 }, { category })?.body.index;
+  expect([undefined, 1, 2, 0].map(bodyHit)).toEqual([grate.index, grate.index, wall.index, undefined]);
+});
+
+test("a misspelt key of a query's pose is refused", () => {
+  expect(() => new World().queryShape(box(1, 1), { x: 0, y: 0, angel: 1 })).toThrow('no option "angel"');
+});

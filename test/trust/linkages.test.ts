@@ -12,7 +12,8 @@ function peakEnergy(seed, speed) {
   const bodies = times(2 + dice.below(3), (i) => {
     const place = { shape: solidShape(dice), ...dice.vector(3), mask: 0 };
     const type = i === 0 && dice.chance(0.5) ? "static" : "dynamic";
-    return world.add({ ...place, type, vx: dice.about(speed), vy: dice.about(speed), spin: dice.about(speed / 2) });
+    const velocity = { vx: dice.about(speed), vy: dice.about(speed), spin: dice.about(speed / 2) };
+    return world.add({ ...place, type, ...(type === "dynamic" && velocity) });
   });
   for (let count = 1 + dice.below(bodies.length); count > 0; count--) {
     const a = dice.pick(bodies);

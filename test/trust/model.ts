@@ -1,6 +1,6 @@
 // A world beside a model of what its user knows: which handles live, and which pairs touch. Each call is checked.
 import { type Body, box, World } from "carom";
-import { Dice } from "./random-options.ts";
+import { Dice, STILL } from "./random-options.ts";
 
 /** One random call: which, and the seed of its arguments. */
 export type Move = readonly [name: string, seed: number];
@@ -48,7 +48,7 @@ export class Model {
   }
 
   add(options) {
-    const body = this.world.add({ ...options, data: this.known.made++ });
+    const body = this.world.add({ ...options, ...(options.type === "static" && STILL), data: this.known.made++ });
     this.known.bodies.push(body);
     return body;
   }

@@ -131,3 +131,6 @@ export const SWARM_SETTINGS = {
   lifetime: (dice) => dice.pick([0.01, 0.5]),
   mass: (dice) => dice.pick([0.01, 5]),
 };
+
+/** A static body takes no other velocity. */
+export const STILL = { vx: 0, vy: 0, spin: 0 };

@@ -5,7 +5,8 @@ import { wake } from "../sleep/wake";
 import { Body, BodyFlag, bodies } from "../state/body";
 import { activeSet, Contact, ContactFlag, contacts, fresh } from "../state/contact";
 import { attach, detach, farBody, nextLink } from "../state/links";
-import { materials, ShapeFlag, shapes } from "../state/shape";
+import { materialOf } from "../state/material";
+import { ShapeFlag, shapes } from "../state/shape";
 import { DULL } from "../tolerances";
 import { endTouch } from "./touch";
 
@@ -13,11 +14,11 @@ import { endTouch } from "./touch";
 const MOST_RADII: f64 = 12;
 
 export function restitutionOf(contact: Contact): f64 {
-  return most(materials.at(contact.shapeA).restitution, materials.at(contact.shapeB).restitution);
+  return most(materialOf(contact.shapeA).restitution, materialOf(contact.shapeB).restitution);
 }
 
 export function frictionOf(contact: Contact): f64 {
-  return sqrt(materials.at(contact.shapeA).friction * materials.at(contact.shapeB).friction);
+  return sqrt(materialOf(contact.shapeA).friction * materialOf(contact.shapeB).friction);
 }
 
 /** Takes from the shapes and bodies what the contact needs in every slice. */
@@ -26,8 +27,8 @@ export function blend(contact: Contact): void {
   const b = bodies.at(contact.bodyB);
   const shapeA = shapes.at(contact.shapeA);
   const shapeB = shapes.at(contact.shapeB);
-  const materialA = materials.at(contact.shapeA);
-  const materialB = materials.at(contact.shapeB);
+  const materialA = materialOf(contact.shapeA);
+  const materialB = materialOf(contact.shapeB);
   const dynamicA = a.is(BodyFlag.Dynamic);
   const dynamicB = b.is(BodyFlag.Dynamic);
   const rollingRadius = most(dynamicA ? shapeA.radius : 0, dynamicB ? shapeB.radius : 0);

@@ -5,7 +5,8 @@ import { findManifold, manifoldPoint } from "../geometry/manifold";
 import { cross, first, least, length, most, rotationOf, second } from "../maths";
 import { Body, BodyFlag, bodies } from "../state/body";
 import { Contact, ContactFlag } from "../state/contact";
-import { materials, ShapeFlag, shapes } from "../state/shape";
+import { materialOf } from "../state/material";
+import { ShapeFlag, shapes } from "../state/shape";
 import { slice } from "../state/world";
 import {
   CROWD_RECYCLE,
@@ -45,8 +46,8 @@ export function seamDepth(contact: Contact, a: Body, b: Body): f64 {
 export function letsThrough(shape: i32, nx: f64, ny: f64): bool {
   if (!shapes.at(shape).is(ShapeFlag.OneWay)) return false;
   const body = bodies.at(shapes.at(shape).body);
-  const x = materials.at(shape).oneWayX;
-  const y = materials.at(shape).oneWayY;
+  const x = materialOf(shape).oneWayX;
+  const y = materialOf(shape).oneWayY;
   return (body.cos * x - body.sin * y) * nx + (body.sin * x + body.cos * y) * ny < ONE_WAY;
 }
 

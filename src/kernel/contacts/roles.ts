@@ -49,12 +49,12 @@ function noteSink(a: Body, b: Body, gap: f64): void {
 
 function noteLoad(contact: Contact, a: Body, b: Body, gap: f64): void {
   // Overlap that no load explains is no strain.
-  const strain = -most(gap, -COMPLIANCE * <f64>(contact.force * contact.inverseMass));
+  const unboosted = COMPLIANCE * <f64>(contact.force * contact.inverseMass);
   const limit = STRAIN * slice.patience * contact.size;
-  if (strain <= SLACKENED * limit) return;
+  if (unboosted <= limit || -gap <= SLACKENED * limit) return;
   // Only a load that has settled is worth more substeps; a blow's is over at once.
   const settled = abs(b.vx - a.vx) + abs(b.vy - a.vy) < SETTLED_SPEED * contact.size;
-  const flags = BodyFlag.Taut | (strain > limit && settled ? BodyFlag.Strained : 0);
+  const flags = BodyFlag.Taut | (-gap > limit && settled ? BodyFlag.Strained : 0);
   a.flags |= flags;
   b.flags |= flags;
 }

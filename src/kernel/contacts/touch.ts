@@ -1,4 +1,5 @@
 // `begin` and `end` belong to a pair of bodies, which may touch through many contacts.
+// Each is recorded before its flag changes, as recording can run out of memory.
 import { NONE } from "../memory/list";
 import { BodyFlag, bodies } from "../state/body";
 import { Contact, ContactFlag, contacts } from "../state/contact";
@@ -11,7 +12,8 @@ function touchElsewhere(contact: Contact): bool {
   const walkA = a.contactCount < b.contactCount;
   const far = walkA ? contact.bodyB : contact.bodyA;
   for (let link = walkA ? a.firstLink : b.firstLink; link !== NONE; link = nextLink(contacts, link)) {
-    if (farBody(contacts, link) === far && contacts.at(link >> 1).is(ContactFlag.Touching)) return true;
+    const other = contacts.at(link >> 1);
+    if (farBody(contacts, link) === far && other !== contact && other.is(ContactFlag.Touching)) return true;
   }
   return false;
 }
@@ -20,8 +22,8 @@ function touchElsewhere(contact: Contact): bool {
 export function beginTouch(contact: Contact, at: f64): bool {
   if (contact.is(ContactFlag.Touching)) return false;
   const apart = !hasSiblings(contact) || !touchElsewhere(contact);
-  contact.flags |= ContactFlag.Touching;
   if (apart) record(EventKind.Begin, contact.bodyA, contact.bodyB, at);
+  contact.flags |= ContactFlag.Touching;
   return apart;
 }
 
@@ -32,8 +34,8 @@ export function inheritTouch(contact: Contact): void {
 
 export function endTouch(contact: Contact, at: f64): void {
   if (!contact.is(ContactFlag.Touching)) return;
-  contact.flags &= ~ContactFlag.Touching;
   if (!hasSiblings(contact) || !touchElsewhere(contact)) record(EventKind.End, contact.bodyA, contact.bodyB, at);
+  contact.flags &= ~ContactFlag.Touching;
 }
 
 function hasSiblings(contact: Contact): bool {

@@ -12,15 +12,17 @@ import { ContactFlag, contacts } from "../state/contact";
 import { events } from "../state/events";
 import { joints } from "../state/joint";
 import { farBody, nextLink } from "../state/links";
-import { cells, materials, ShapeFlag, shapes, vertices } from "../state/shape";
+import { HASHES, materials, recentMaterials } from "../state/material";
+import { cells, ShapeFlag, shapes, vertices } from "../state/shape";
 import { NEIGHBOUR } from "../tolerances";
 import { addTileRuns, dress, removeShapes } from "./shapes";
 
 /** Takes all the memory that the body will need first, so that running out leaves nothing half made. */
 export function addBody(wanted: i32, pieces: i32, points: i32, cellChunks: i32): i32 {
   shapes.reserve(shapes.count + pieces);
-  materials.reserve(shapes.count + pieces);
-  moves.reserve(moves.count + pieces);
+  materials.reserve(materials.count + 2 * pieces);
+  recentMaterials.cover(HASHES);
+  moves.reserve(shapes.count + pieces);
   looseSet.cover(((shapes.count + pieces) >> 5) + 1);
   vertices.reserve(vertices.count + points);
   if (cellChunks > 0) cells.reserve(cells.count + cellChunks + pieces);
@@ -112,7 +114,6 @@ export function massChanged(index: i32): void {
   const body = bodies.at(index);
   dress(body, settings.at(index));
   weigh(body, settings.at(index));
-  if (settings.at(index).fixedRotation && body.is(BodyFlag.Dynamic)) body.spin = 0;
   setPose(body, body.originX, body.originY, body.angle);
   // The old forces were for the old mass.
   for (let link = body.firstLink; link !== NONE; link = nextLink(contacts, link)) {
@@ -123,7 +124,9 @@ export function massChanged(index: i32): void {
 
 export function filterChanged(index: i32): void {
   const body = bodies.at(index);
-  dress(body, settings.at(index));
+  // Sensors among its shapes weigh nothing.
+  if (body.is(BodyFlag.Compound)) massChanged(index);
+  else dress(body, settings.at(index));
   reviewRoundness(body);
   wakeBody(index);
   pairAnew(body);

@@ -5,18 +5,8 @@ import { NONE } from "../memory/list";
 import { noBounds } from "../pairs/bounds";
 import { withdraw } from "../pairs/pairs";
 import { Body, BodyFlag, bodies, Settings } from "../state/body";
-import {
-  cells,
-  freeVertices,
-  Material,
-  MOST_VERTICES,
-  materials,
-  ShapeFlag,
-  shapes,
-  takeVertices,
-  Vertex,
-  vertices,
-} from "../state/shape";
+import { bitsOf, draft, Material, materials, releaseMaterial, setBits, shareDraft } from "../state/material";
+import { cells, freeVertices, MOST_VERTICES, ShapeFlag, shapes, takeVertices, Vertex, vertices } from "../state/shape";
 
 /** Where the library writes a piece's x, y pairs. */
 const POINTS = memory.data(16 * MOST_VERTICES, 16);
@@ -37,10 +27,19 @@ export function readPoints(to: Vertex, count: i32): void {
   }
 }
 
-/** Adds the piece that the library has written. The library then sets the fields of its material that are its own. */
+const PLAIN = changetype<Material>(memory.data(offsetof<Material>(), 16));
+
+/** Shares the material that has `fields` from `own`, and the rest from `inherited`. */
+function shareMixed(fields: u32, own: Material, inherited: Material): i32 {
+  for (let at: usize = 0; at < offsetof<Material>(); at += 8, fields >>= 1) {
+    setBits(draft, at, bitsOf(select(own, inherited, fields & 1), at));
+  }
+  return shareDraft();
+}
+
+/** Adds the piece that the library has written, with the fields of the draft material that are its own. */
 export function addShape(bodyIndex: i32, count: i32, radius: f64, source: i32, ownFields: u32): i32 {
   const index = shapes.take();
-  if (index === materials.count) materials.push();
   const shape = shapes.at(index);
   const body = bodies.at(bodyIndex);
   shape.next = body.firstShape;
@@ -55,7 +54,7 @@ export function addShape(bodyIndex: i32, count: i32, radius: f64, source: i32, o
   shape.vertexCount = count;
   shape.firstVertex = takeVertices(count);
   readPoints(vertices.at(shape.firstVertex), count);
-  store<f64>(changetype<usize>(materials.at(index)), 0, offsetof<Material>());
+  shape.material = ownFields === 0 ? NONE : shareMixed(ownFields, draft, PLAIN);
   return index;
 }
 
@@ -98,6 +97,7 @@ export function removeShapes(body: Body, flags: u32): void {
     withdraw(index);
     freeVertices(shape.firstVertex, shape.vertexCount);
     if (shape.is(ShapeFlag.Tiles)) freeCells(shape.firstCell, chunksOf(shape.columns, shape.rows));
+    releaseMaterial(shape.material);
     shape.flags = 0;
     shapes.free(index);
   }
@@ -107,13 +107,10 @@ function addRun(tilesIndex: i32, cell: i32, width: i32): void {
   const tiles = shapes.at(tilesIndex);
   const outline = outlineCell(tiles, cell, width);
   for (let i = 0; i < 4; i++) v128.store(POINTS + 16 * i, outline.plus(i).point);
+  if (tiles.ownFields !== 0)
+    memory.copy(changetype<usize>(draft), changetype<usize>(materials.at(tiles.material)), offsetof<Material>());
   const index = addShape(tiles.body, 4, 0, tiles.source, tiles.ownFields);
   shapes.at(index).flags |= ShapeFlag.TileRun;
-  memory.copy(
-    changetype<usize>(materials.at(index)),
-    changetype<usize>(materials.at(tilesIndex)),
-    offsetof<Material>(),
-  );
 }
 
 /** Contacts by the cell need tiles that stand still. On a body that can move, each run of solid cells is a box. */
@@ -139,11 +136,10 @@ export function dress(body: Body, own: Settings): void {
   let compound = shapes.at(body.firstShape).next !== NONE;
   for (let index = body.firstShape; index !== NONE; index = shapes.at(index).next) {
     const shape = shapes.at(index);
-    const material = materials.at(index);
-    for (let field: usize = 0; field < offsetof<Material>() / 8; field++) {
-      if (shape.ownFields & (1 << (<u32>field))) continue;
-      store<f64>(changetype<usize>(material) + 8 * field, load<f64>(changetype<usize>(own) + 8 * field));
-    }
+    const old = shape.material;
+    shape.material = shareMixed(shape.ownFields, old === NONE ? PLAIN : materials.at(old), own);
+    releaseMaterial(old);
+    const material = materials.at(shape.material);
     shape.category = <u32>(<i64>material.category);
     shape.mask = <u32>(<i64>material.mask);
     shape.flags =

@@ -1,6 +1,6 @@
 // The direction along which hull A and hull B are furthest apart, or least overlapped.
-import { length, most } from "../maths";
-import { MOST_VERTICES } from "../state/shape";
+import { cross, length, most } from "../maths";
+import { MOST_VERTICES, Vertex } from "../state/shape";
 import { ROUNDING } from "../tolerances";
 import { Hull, hullA, hullB } from "./hull";
 
@@ -36,6 +36,17 @@ function separationsOf(hull: Hull): usize {
   return FACE_SEPARATIONS + (hull === hullA ? 0 : 8 * MOST_VERTICES);
 }
 
+export function takeFace(owner: Hull, other: Hull, face: i32, separation: f64): void {
+  const sign: f64 = owner === hullA ? 1 : -1;
+  axis.separation = separation;
+  axis.nx = sign * owner.vertex(face).nx;
+  axis.ny = sign * owner.vertex(face).ny;
+  axis.owner = owner;
+  axis.other = other;
+  axis.feature = axis.face = face;
+  axis.cornered = false;
+}
+
 /** Tries the faces of `owner` two at a time, and keeps any that beats the axis so far. */
 function tryFaces(owner: Hull, other: Hull): void {
   const dx = f64x2.splat(other.x - owner.x);
@@ -64,14 +75,16 @@ function tryFaces(owner: Hull, other: Hull): void {
     face = select(i, face, separation > best);
     best = most(best, separation);
   }
-  if (best + owner.favour <= axis.separation + other.favour) return;
-  const sign: f64 = owner === hullA ? 1 : -1;
-  axis.separation = best;
-  axis.nx = sign * owner.vertex(face).nx;
-  axis.ny = sign * owner.vertex(face).ny;
-  axis.owner = owner;
-  axis.other = other;
-  axis.feature = axis.face = face;
+  if (best + owner.favour > axis.separation + other.favour) takeFace(owner, other, face, best);
+}
+
+/** Whether a vertex of `other` lies straight out from the owner's face, not past either end. */
+export function isAbreast(owner: Hull, face: i32, other: Hull, vertex: Vertex): bool {
+  const start = owner.vertex(face);
+  const end = owner.after(face);
+  const x = other.x - owner.x + vertex.x;
+  const y = other.y - owner.y + vertex.y;
+  return cross(start.nx, start.ny, x - start.x, y - start.y) * cross(start.nx, start.ny, end.x - x, end.y - y) > 0;
 }
 
 /** The edge of the other hull that most directly opposes the owner's face. */
@@ -93,6 +106,10 @@ function tryCorners(): void {
   const owner = axis.owner;
   const other = axis.other;
   const edge = other.count > 1 ? opposingEdge() : 0;
+  const face = owner.vertex(axis.feature);
+  const rise =
+    face.nx * (other.after(edge).x - other.vertex(edge).x) + face.ny * (other.after(edge).y - other.vertex(edge).y);
+  if (isAbreast(owner, axis.feature, other, select(other.after(edge), other.vertex(edge), rise < 0))) return;
   let nearest = Infinity;
   let x: f64 = 0;
   let y: f64 = 0;
@@ -118,7 +135,7 @@ function tryCorners(): void {
   axis.separation = separation;
   axis.nx = sign * x;
   axis.ny = sign * y;
-  axis.feature = (axis.feature + corner) % owner.count;
+  axis.feature = axis.feature + corner === owner.count ? 0 : axis.feature + corner;
   axis.cornered = true;
 }
 
@@ -155,12 +172,7 @@ export function findAxis(): void {
 
 /** Goes back from a corner's direction to that of the best face. */
 export function flattenAxis(): void {
-  const sign: f64 = axis.owner === hullA ? 1 : -1;
-  axis.separation = axis.faceSeparation;
-  axis.feature = axis.face;
-  axis.nx = sign * axis.owner.vertex(axis.face).nx;
-  axis.ny = sign * axis.owner.vertex(axis.face).ny;
-  axis.cornered = false;
+  takeFace(axis.owner, axis.other, axis.face, axis.faceSeparation);
 }
 
 function clearsAside(hull: Hull, sign: f64, depth: f64): bool {

@@ -4,7 +4,8 @@
 import { cross, least, length, most } from "../maths";
 import { slice } from "../state/world";
 import { IMPACT_GAP, IMPACT_SLACK, ROUNDING, SAME_INSTANT, STILL } from "../tolerances";
-import { axis, findAxis } from "./axis";
+import { axis, findAxis, isAbreast, takeFace } from "./axis";
+import { entryFace, timeOfEntry } from "./entry";
 import { hullA, hullB } from "./hull";
 import { findManifold, manifoldPoint } from "./manifold";
 
@@ -89,12 +90,24 @@ export function timeOfImpact(span: f64, target: f64, size: f64, give: f64 = 0): 
   converged = true;
   const speeds = abs(hullA.vx) + abs(hullA.vy) + abs(hullB.vx) + abs(hullB.vy);
   const still = STILL * size + 100 * ROUNDING * speeds + (give > 0 ? give / most(span, slice.brief) : 0);
-  if (hullA.isDisc && hullB.isDisc && hullA.ax === hullB.ax && hullA.ay === hullB.ay) {
-    return discsMeet(span, target, still);
-  }
+  const straight = hullA.ax === hullB.ax && hullA.ay === hullB.ay;
+  if (straight && hullA.isDisc && hullB.isDisc) return discsMeet(span, target, still);
   const lengths = abs(hullB.x - hullA.x) + abs(hullB.y - hullA.y) + hullA.reach + hullB.reach;
   const tolerance = IMPACT_GAP * size + ROUNDING * lengths;
   let time: f64 = 0;
+  const disc = hullB.isDisc ? hullB : hullA;
+  const hull = hullB.isDisc ? hullA : hullB;
+  if (straight && disc.isDisc && hull.count > 1 && hull.spin === 0 && target === 0 && give === 0) {
+    time = timeOfEntry(hull, disc, span, 0.25 * tolerance, still);
+    if (time === NEVER) return NEVER;
+    hullA.advance(time);
+    hullB.advance(time);
+    if (time > 0 && isAbreast(hull, entryFace, disc, disc.vertices)) {
+      axis.faceSeparation = 0.25 * tolerance;
+      takeFace(hull, disc, entryFace, axis.faceSeparation);
+      return time;
+    }
+  }
   for (let round = 0; round < MOST_ROUNDS; round++) {
     findAxis();
     const gap = axis.separation - target;

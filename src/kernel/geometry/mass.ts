@@ -2,7 +2,8 @@
 import { cross, least, length, most } from "../maths";
 import { NONE } from "../memory/list";
 import { Body, BodyFlag, Settings } from "../state/body";
-import { materials, Shape, ShapeFlag, shapes, vertices } from "../state/shape";
+import { materialOf } from "../state/material";
+import { Shape, ShapeFlag, shapes, vertices } from "../state/shape";
 
 /** Sums about a point near the body, to keep precision. */
 let mass: f64 = 0;
@@ -107,18 +108,30 @@ function recentre(body: Body, own: Settings, dx: f64, dy: f64): void {
 /** A shift of the centre under this share of the body's extent is rounding, and is not made. */
 const SAME_CENTRE: f64 = 1e-13;
 
+/** The solver multiplies inverse masses in 32 bits. */
+const LIGHTEST: f64 = 1e-15;
+
+function isAllSensor(body: Body): bool {
+  let index = body.firstShape;
+  while (index !== NONE && shapes.at(index).is(ShapeFlag.Sensor)) index = shapes.at(index).next;
+  return index === NONE;
+}
+
+/** Sensors count only if the body has no other shape. */
 export function weigh(body: Body, own: Settings): void {
   mass = momentX = momentY = inertia = 0;
   const from = vertices.at(shapes.at(body.firstShape).firstVertex);
   const fromX = from.x;
   const fromY = from.y;
+  const weightless = isAllSensor(body) ? 0 : ShapeFlag.Sensor;
   body.size = 0;
   for (let index = body.firstShape; index !== NONE; index = shapes.at(index).next) {
     const shape = shapes.at(index);
+    if (shape.is(weightless)) continue;
     const isTiles = shape.is(ShapeFlag.Tiles);
     body.size = most(
       body.size,
-      isTiles ? 0.5 * shape.cellSize : addShape(shape, materials.at(index).density, fromX, fromY),
+      isTiles ? 0.5 * shape.cellSize : addShape(shape, materialOf(index).density, fromX, fromY),
     );
   }
   const x = mass > 0 ? momentX / mass : -fromX;
@@ -128,9 +141,9 @@ export function weigh(body: Body, own: Settings): void {
   // A kinematic body turns about its origin, as a paddle does about its pivot.
   if (!body.is(BodyFlag.Dynamic | BodyFlag.Static)) recentre(body, own, -own.centreX, -own.centreY);
   else recentre(body, own, shifts ? fromX + x : 0, shifts ? fromY + y : 0);
-  own.mass = own.givenMass > 0 ? own.givenMass : mass > 0 ? mass : own.density;
+  own.mass = most(own.givenMass > 0 ? own.givenMass : mass > 0 ? mass : own.density, LIGHTEST);
   own.massScale = mass > 0 ? own.mass / mass : 1;
-  own.inertia = own.mass * spread;
+  own.inertia = most(own.mass * spread, LIGHTEST * LIGHTEST);
   const dynamic = body.is(BodyFlag.Dynamic);
   body.inverseMass = dynamic ? 1 / own.mass : 0;
   body.inverseInertia = dynamic && !own.fixedRotation ? 1 / own.inertia : 0;

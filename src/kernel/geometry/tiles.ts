@@ -1,8 +1,8 @@
 // The cells of a grid of tiles. A cell is named by its row times the columns plus its column.
-import { clamp, pair } from "../maths";
+import { pair, turned } from "../maths";
 import { BLOCK_BYTES } from "../memory/block";
 import { Ints } from "../memory/list";
-import { maxX, maxY, minX, minY } from "../pairs/bounds";
+import { maxX, minX } from "../pairs/bounds";
 import { bodies } from "../state/body";
 import { cells, Shape, Vertex, vertices } from "../state/shape";
 
@@ -50,22 +50,20 @@ export function outlineCell(tiles: Shape, cell: i32, width: i32 = 1): Vertex {
 export function cellsUnder(tiles: Shape, bounds: v128): v128 {
   if (minX(bounds) > maxX(bounds)) return i32x4(0, 0, -1, -1);
   const body = bodies.at(tiles.body);
-  const corner = vertices.at(tiles.firstVertex);
-  const dx = 0.5 * (minX(bounds) + maxX(bounds)) - body.x;
-  const dy = 0.5 * (minY(bounds) + maxY(bounds)) - body.y;
-  const halfWidth = 0.5 * (maxX(bounds) - minX(bounds));
-  const halfHeight = 0.5 * (maxY(bounds) - minY(bounds));
-  const x = body.cos * dx + body.sin * dy - corner.x;
-  const y = body.cos * dy - body.sin * dx - corner.y;
-  const reachX = abs(body.cos) * halfWidth + abs(body.sin) * halfHeight;
-  const reachY = abs(body.sin) * halfWidth + abs(body.cos) * halfHeight;
-  const scale = 1 / tiles.cellSize;
-  return i32x4(
-    <i32>clamp(floor((x - reachX) * scale), 0, tiles.columns),
-    <i32>clamp(floor((y - reachY) * scale), 0, tiles.rows),
-    <i32>clamp(floor((x + reachX) * scale), -1, tiles.columns - 1),
-    <i32>clamp(floor((y + reachY) * scale), -1, tiles.rows - 1),
-  );
+  const low = f64x2.promote_low_f32x4(bounds);
+  const negatedHigh = f64x2.promote_low_f32x4(v128.shuffle<f64>(bounds, bounds, 1, 0));
+  const half = f64x2.splat(0.5);
+  const offset = f64x2.sub(f64x2.mul(f64x2.sub(low, negatedHigh), half), pair(body.x, body.y));
+  const centre = f64x2.sub(turned(offset, body.cos, -body.sin), vertices.at(tiles.firstVertex).point);
+  const sides = f64x2.add(low, negatedHigh);
+  const across = f64x2.mul(v128.shuffle<f64>(sides, sides, 1, 0), f64x2.splat(-0.5 * abs(body.sin)));
+  const reach = f64x2.add(f64x2.mul(sides, f64x2.splat(-0.5 * abs(body.cos))), across);
+  const scale = f64x2.splat(1 / tiles.cellSize);
+  const first = i32x4.trunc_sat_f64x2_s_zero(f64x2.floor(f64x2.mul(f64x2.sub(centre, reach), scale)));
+  const last = i32x4.trunc_sat_f64x2_s_zero(f64x2.floor(f64x2.mul(f64x2.add(centre, reach), scale)));
+  const counts = i64x2.splat(<i64>tiles.columns | ((<i64>tiles.rows) << 32));
+  const lowest = i32x4(0, 0, -1, -1);
+  return i32x4.min_s(i32x4.max_s(v128.shuffle<f64>(first, last, 0, 2), lowest), i32x4.add(counts, lowest));
 }
 
 export function rangeHas(range: v128, tiles: Shape, cell: i32): bool {

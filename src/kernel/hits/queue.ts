@@ -12,14 +12,10 @@ export class Prediction {
 
 export const queue = changetype<List<Prediction>>(memory.data(BLOCK_BYTES, 16));
 
-function copy(to: i32, from: i32): void {
-  v128.store(changetype<usize>(queue.at(to)), v128.load(changetype<usize>(queue.at(from))));
-}
-
 export function enqueue(time: f64, contact: i32, hits: i32): void {
   let at = queue.count;
   queue.push();
-  for (; at > 0 && queue.at((at - 1) >> 1).time > time; at = (at - 1) >> 1) copy(at, (at - 1) >> 1);
+  for (; at > 0 && queue.at((at - 1) >> 1).time > time; at = (at - 1) >> 1) queue.copy(at, (at - 1) >> 1);
   queue.at(at).time = time;
   queue.at(at).contact = contact;
   queue.at(at).hits = hits;
@@ -32,9 +28,9 @@ export function dropEarliest(): void {
   for (let child = 1; child < last; child = 2 * at + 1) {
     child += <i32>(queue.at(child + 1).time < queue.at(child).time);
     if (queue.at(child).time >= time) break;
-    copy(at, child);
+    queue.copy(at, child);
     at = child;
   }
-  copy(at, last);
+  queue.copy(at, last);
   queue.count = last;
 }

@@ -7,7 +7,7 @@ import { accelerate } from "../motion/paths";
 import { Body, BodyFlag, bodies } from "../state/body";
 import { Contact, ContactFlag, contacts } from "../state/contact";
 import { describeHit, EventKind, record } from "../state/events";
-import { materials } from "../state/shape";
+import { materialOf } from "../state/material";
 import { slice, world } from "../state/world";
 import { CHATTER, LOPSIDED, MOST_BOOST } from "../tolerances";
 import { Meeting, meetings, members, rowCount } from "./group";
@@ -78,7 +78,7 @@ function stopDead(): void {
 }
 
 function drag(meeting: Meeting, contact: Contact): void {
-  const share = most(materials.at(contact.shapeA).bounceDrag, materials.at(contact.shapeB).bounceDrag);
+  const share = most(materialOf(contact.shapeA).bounceDrag, materialOf(contact.shapeB).bounceDrag);
   if (share === 0) return;
   const tangent = tangentOf(meeting, 0, 0);
   tangent.apply((share * tangent.closing) / tangent.coupling(tangent));

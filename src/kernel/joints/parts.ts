@@ -1,6 +1,6 @@
 // Every joint is made of two kinds of part. A pin holds two points together. A range keeps one measure of the pair
 // between two bounds, and so serves as a lock, a limit, a spring or a motor.
-import { cross, length, most } from "../maths";
+import { cross, least, length, most, pair, turned } from "../maths";
 import { BLOCK_BYTES } from "../memory/block";
 import { List } from "../memory/list";
 import { Body, BodyFlag, bodies, settingsOf } from "../state/body";
@@ -82,51 +82,49 @@ class Frame {
 
 export const frame = changetype<Frame>(memory.data(offsetof<Frame>(), 16));
 
-function setArm(body: Body, anchorX: f64, anchorY: f64, at: usize): void {
-  const offCentre = body.is(BodyFlag.OffCentre);
-  const x = offCentre ? anchorX - settingsOf(body).centreX : anchorX;
-  const y = offCentre ? anchorY - settingsOf(body).centreY : anchorY;
-  store<f64>(changetype<usize>(frame) + at, body.cos * x - body.sin * y);
-  store<f64>(changetype<usize>(frame) + at, body.sin * x + body.cos * y, 8);
+function armOf(body: Body, anchor: v128): v128 {
+  if (body.is(BodyFlag.OffCentre)) anchor = f64x2.sub(anchor, pair(settingsOf(body).centreX, settingsOf(body).centreY));
+  return turned(anchor, body.cos, body.sin);
+}
+
+function setPair(at: usize, value: v128): void {
+  v128.store(changetype<usize>(frame) + at, value);
 }
 
 export function measureJoint(joint: Joint): void {
   const a = bodies.at(joint.bodyA);
   const b = bodies.at(joint.bodyB);
-  setArm(b, joint.anchorBx, joint.anchorBy, offsetof<Frame>("armBx"));
-  if (joint.type === JointType.Target) {
-    frame.armAx = joint.anchorAx - a.x;
-    frame.armAy = joint.anchorAy - a.y;
-  } else setArm(a, joint.anchorAx, joint.anchorAy, offsetof<Frame>("armAx"));
-  frame.gapX = b.x - a.x + (frame.armBx - frame.armAx);
-  frame.gapY = b.y - a.y + (frame.armBy - frame.armAy);
+  const anchorA = pair(joint.anchorAx, joint.anchorAy);
+  const armA = joint.type === JointType.Target ? f64x2.sub(anchorA, pair(a.x, a.y)) : armOf(a, anchorA);
+  const armB = armOf(b, pair(joint.anchorBx, joint.anchorBy));
+  const gap = f64x2.add(f64x2.sub(pair(b.x, b.y), pair(a.x, a.y)), f64x2.sub(armB, armA));
+  setPair(offsetof<Frame>("armAx"), armA);
+  setPair(offsetof<Frame>("armBx"), armB);
+  setPair(offsetof<Frame>("gapX"), gap);
   frame.angle = b.angle - a.angle - joint.restAngle;
   if (joint.type === JointType.Distance) {
     const distance = length(frame.gapX, frame.gapY);
-    frame.axisX = distance > 0 ? frame.gapX / distance : 0;
-    frame.axisY = distance > 0 ? frame.gapY / distance : 0;
-  } else {
-    frame.axisX = a.cos * joint.axisX - a.sin * joint.axisY;
-    frame.axisY = a.sin * joint.axisX + a.cos * joint.axisY;
-  }
+    setPair(offsetof<Frame>("axisX"), distance > 0 ? f64x2.div(gap, f64x2.splat(distance)) : f64x2.splat(0));
+  } else setPair(offsetof<Frame>("axisX"), turned(pair(joint.axisX, joint.axisY), a.cos, a.sin));
 }
 
 /** Stands for an open limit. Infinity would give NaN where neither body can turn. */
 const OPEN: f64 = 1e20;
 
+/** Copies four numbers of the frame to the part. */
+function narrow(part: Part, to: usize, from: usize): void {
+  const low = f32x4.demote_f64x2_zero(v128.load(changetype<usize>(frame) + from));
+  const high = f32x4.demote_f64x2_zero(v128.load(changetype<usize>(frame) + from, 16));
+  v128.store(changetype<usize>(part) + to, v128.shuffle<f64>(low, high, 0, 2));
+}
+
 function addPart(joint: Joint, measure: Measure, role: Role, home: usize, lower: f64, upper: f64): Part {
   const part = parts.push();
-  part.armAx = <f32>frame.armAx;
-  part.armAy = <f32>frame.armAy;
-  part.armBx = <f32>frame.armBx;
-  part.armBy = <f32>frame.armBy;
-  part.gapX = <f32>frame.gapX;
-  part.gapY = <f32>frame.gapY;
-  part.axisX = <f32>frame.axisX;
-  part.axisY = <f32>frame.axisY;
+  narrow(part, offsetof<Part>("armAx"), offsetof<Frame>("armAx"));
+  narrow(part, offsetof<Part>("gapX"), offsetof<Frame>("gapX"));
   const from = measure === Measure.Angle ? frame.angle : 0;
-  part.lower = <f32>max(lower - from, -OPEN);
-  part.upper = <f32>min(upper - from, OPEN);
+  part.lower = <f32>most(lower - from, -OPEN);
+  part.upper = <f32>least(upper - from, OPEN);
   part.speed = role === Role.Motor ? <f32>joint.motorSpeed : 0;
   part.measure = measure;
   part.maxForce = <f32>(role === Role.Motor || joint.type === JointType.Target ? joint.maxForce : Infinity);

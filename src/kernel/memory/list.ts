@@ -51,6 +51,12 @@ export class List<T> extends Block {
     return this.at(index);
   }
 
+  @inline copy(to: i32, from: i32): void {
+    for (let at: usize = 0; at < strideOf<T>(); at += 16) {
+      v128.store(changetype<usize>(this.at(to)) + at, v128.load(changetype<usize>(this.at(from)) + at));
+    }
+  }
+
   /** The index of a zeroed record, a freed one if there is any. */
   take(): i32 {
     let index = this.freed - 1;

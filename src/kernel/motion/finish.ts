@@ -2,12 +2,10 @@
 import { pairAnew } from "../pairs/pairs";
 import { awake, Body, BodyFlag, bodies, settingsOf } from "../state/body";
 import { slice, world } from "../state/world";
-import { CROWD, MOST_BOOST, SLEEP_GAIN, SLEEP_SPEED, SLEEP_TIME } from "../tolerances";
+import { BOOST_PATIENCE, CROWD, MOST_BOOST, SLEEP_GAIN, SLEEP_SPEED, SLEEP_TIME } from "../tolerances";
 import { advance, clearPath, setPose, updateOrigin } from "./paths";
 
-/** Slices between tries at fewer substeps. */
-const BOOST_PATIENCE: u32 = 32;
-const OF_ONE_SLICE: u32 =
+export const OF_ONE_SLICE: u32 =
   BodyFlag.Struck |
   BodyFlag.Stopped |
   BodyFlag.Moved |

@@ -2,7 +2,7 @@
 // So a pair is new if its bounds overlap now and did not then, and no table of pairs is needed.
 import { addContact, doomContacts } from "../contacts/lifetime";
 import { cellsUnder, findCells, foundCells, isBuried, rangeHas } from "../geometry/tiles";
-import { length } from "../maths";
+import { least, length } from "../maths";
 import { BLOCK_BYTES } from "../memory/block";
 import { List, NONE, strideOf } from "../memory/list";
 import { reachOfPath } from "../motion/paths";
@@ -12,7 +12,7 @@ import { farBody, nextLink } from "../state/links";
 import { Shape, ShapeFlag, shapes } from "../state/shape";
 import { slice } from "../state/world";
 import { BOUNDS_MARGIN, BOUNDS_ROOM } from "../tolerances";
-import { contains, girth, meets, noBounds, probeOf, roomWithin, union } from "./bounds";
+import { contains, girth, grown, meets, noBounds, probeOf, roomWithin, union } from "./bounds";
 import { expectMoves, fileInTree, fileLoose, loosen, searchAndFile, unfile } from "./filing";
 import { found, sortFound } from "./found";
 import { sweptBounds } from "./sweep";
@@ -126,25 +126,27 @@ export function findPairs(): void {
   moves.count = 0;
 }
 
-function renewBounds(index: i32, shape: Shape, body: Body, travel: f64): void {
-  const ahead = travel < SLOW * body.size ? SLICES_AHEAD : 1;
-  setBounds(index, shape, sweptBounds(body, shape, ahead * slice.span, (BOUNDS_MARGIN + BOUNDS_ROOM) * body.size));
+function renewBounds(index: i32, shape: Shape, body: Body, needed: v128, travel: f64): void {
+  const slow = travel < SLOW * body.size;
+  const path = slow ? sweptBounds(body, shape, SLICES_AHEAD * slice.span, BOUNDS_MARGIN * body.size) : needed;
+  setBounds(index, shape, grown(path, BOUNDS_ROOM * body.size));
   loosen(index);
   body.flags |= BodyFlag.Moved;
 }
 
 function coverShapes(body: Body, travel: f64): void {
-  let leeway = <f32>Infinity;
+  let leeway = Infinity;
   for (let index = body.firstShape; index !== NONE; ) {
     const shape = shapes.at(index);
     if (!shape.is(ShapeFlag.Tiles)) {
-      const room = roomWithin(shape.bounds, sweptBounds(body, shape, slice.span, BOUNDS_MARGIN * body.size));
-      if (!(room >= 0)) renewBounds(index, shape, body, travel);
-      leeway = select(room, leeway, room < leeway);
+      const needed = sweptBounds(body, shape, slice.span, BOUNDS_MARGIN * body.size);
+      const room = roomWithin(shape.bounds, needed);
+      if (!(room >= 0)) renewBounds(index, shape, body, needed, travel);
+      leeway = least(leeway, room);
     }
     index = shape.next;
   }
-  body.leeway = leeway;
+  body.leeway = <f32>leeway;
 }
 
 /** Gives new bounds to each shape of an awake body whose path for this slice leaves its old ones. */
@@ -207,7 +209,7 @@ export function withdraw(index: i32): void {
   if (shape.move === NONE) return;
   // The last move takes its place, so that adding and removing without a step leaves nothing behind.
   const last = moves.at(moves.count - 1);
-  memory.copy(changetype<usize>(moves.at(shape.move)), changetype<usize>(last), offsetof<Move>());
+  moves.copy(shape.move, moves.count - 1);
   shapes.at(last.shape).move = shape.move;
   shape.move = NONE;
   moves.count--;

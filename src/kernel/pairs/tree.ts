@@ -69,6 +69,7 @@ function costUnder(node: Node, bounds: v128): f32 {
 
 export function plant(shape: i32): void {
   const bounds = shapes.at(shape).bounds;
+  nodes.reserve(nodes.count + 2);
   const leaf = nodes.take();
   shapes.at(shape).leaf = leaf;
   nodes.at(leaf).left = shape;

@@ -30,6 +30,8 @@ class Cast {
   enter: f64;
   leave: f64;
   mask: u32;
+  /** A shape whose mask has none of these bits lets it through; with none set, no shape does. */
+  category: u32;
   ignored: i32;
   /** Keep every hit, not only the nearest. */
   all: bool;
@@ -113,6 +115,7 @@ function tryFound(first: i32, bounds: v128): void {
     const index = found.at(i);
     const shape = shapes.at(index);
     if (!isWanted(shape, bounds, cast.mask) || shape.is(ShapeFlag.Sensor) || shape.body === cast.ignored) continue;
+    if (cast.category !== 0 && !(shape.mask & cast.category)) continue;
     if (!lineMeets(shape.bounds, cast.x, cast.y, cast.dx, cast.dy, hullB.reach + hullB.radius) || startsInside(shape))
       continue;
     if (!shape.is(ShapeFlag.Tiles)) tryPiece(index, shape, 0);
@@ -152,7 +155,7 @@ function searchTreeAlong(bounds: v128): void {
 }
 
 /** Returns the count of findings: the nearest hit, or with `all` one for each piece that is hit. */
-export function castProbe(x: f64, y: f64, toX: f64, toY: f64, mask: u32, ignored: i32, all: bool): i32 {
+export function castProbe(x: f64, y: f64, toX: f64, toY: f64, mask: u32, category: u32, ignored: i32, all: bool): i32 {
   findings.count = 0;
   const reach = length(toX - x, toY - y);
   if (reach === 0) return 0;
@@ -162,6 +165,7 @@ export function castProbe(x: f64, y: f64, toX: f64, toY: f64, mask: u32, ignored
   cast.dy = (toY - y) / reach;
   cast.reach = reach;
   cast.mask = mask;
+  cast.category = category;
   cast.ignored = ignored;
   cast.all = all;
   ensureGrid();

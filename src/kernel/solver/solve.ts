@@ -7,7 +7,7 @@ import { awake, BodyFlag, bodies } from "../state/body";
 import { solved } from "../state/contact";
 import { activeJoints } from "../state/joint";
 import { slice, world } from "../state/world";
-import { MOST_BOOST, SUBSTEP } from "../tolerances";
+import { BOOST_PATIENCE, MOST_BOOST, SUBSTEP } from "../tolerances";
 import { auditJoints, auditMovers, noteContactDrives, noteJointDrives, noteSprings } from "./audit";
 import { shareBoosts } from "./boosts";
 import { ContactKind, contactStride, prepareContacts, solveContacts, storeContacts } from "./contact-rows";
@@ -89,7 +89,8 @@ export function solve(): void {
     seatOf(awake.at(i)).claimed = 0;
   }
   if (solved.count + activeJoints.count === 0) return;
-  const used = world.boosted ? shareBoosts() : 1;
+  // Now and then a busy world looks too, to learn which islands are too vast for their load to matter.
+  const used = world.boosted || (slice.patience > 1 && world.ticks % BOOST_PATIENCE === 1) ? shareBoosts() : 1;
   const mixed = popcnt(used) > 1;
   for (let boost = 0; boost <= MOST_BOOST; boost++) {
     if (used & (1 << boost) || (mixed && boost === 0)) solveIslands(boost, mixed);

@@ -1,7 +1,7 @@
 // A body is two records at one index: what every step reads, and the settings that few steps need.
 import { BLOCK_BYTES } from "../memory/block";
 import { IndexSet, Ints, List } from "../memory/list";
-import { Material } from "./shape";
+import { Material } from "./material";
 
 export const enum BodyType {
   Static,

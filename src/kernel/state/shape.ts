@@ -4,23 +4,6 @@ import { Chunk, Ints, List } from "../memory/list";
 
 export const MOST_VERTICES = 32;
 
-/** All f64, so that a shape can inherit its body's values field by field. */
-@unmanaged
-export class Material {
-  density: f64;
-  bounceDrag: f64;
-  friction: f64;
-  restitution: f64;
-  rollingResistance: f64;
-  surfaceSpeed: f64;
-  /** The solid face's outward normal in the body's frame, or (0, 0). */
-  oneWayX: f64;
-  oneWayY: f64;
-  sensor: f64;
-  category: f64;
-  mask: f64;
-}
-
 export const enum ShapeFlag {
   Alive = 1 << 0,
   /** A circle about the centre of mass: turning does not move it. */
@@ -49,6 +32,7 @@ export class Shape {
   move: i32;
   radius: f64;
   vertexCount: i32;
+  material: i32;
   /** Which of the user's shapes it is a piece of. */
   source: i32;
   /** A bit for each field of its material that does not follow the body's. */
@@ -92,8 +76,6 @@ export class Vertex {
 }
 
 export const shapes = changetype<List<Shape>>(memory.data(BLOCK_BYTES, 16));
-/** At the same indices as the shapes. */
-export const materials = changetype<List<Material>>(memory.data(BLOCK_BYTES, 16));
 export const vertices = changetype<List<Vertex>>(memory.data(BLOCK_BYTES, 16));
 /** For each length, one more than the start of the first free run of vertices. */
 export const freeRuns = changetype<Ints>(memory.data(BLOCK_BYTES, 16));

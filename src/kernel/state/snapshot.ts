@@ -1,5 +1,5 @@
 // The lasting state, listed once, for snapshots and the hash. A snapshot leaves out each 16-byte chunk that equals
-// the same chunk of the record before it: most of a material or a setting is the same from body to body.
+// the same chunk of the record before it: most settings are the same from body to body.
 import { BLOCK_BYTES, Block, grow } from "../memory/block";
 import { Chunk, Ints, List, strideOf } from "../memory/list";
 import { discardGrid, looseSet } from "../pairs/filing";
@@ -9,7 +9,8 @@ import { awakeSet, bodies, departed, settings } from "./body";
 import { activeSet, contacts } from "./contact";
 import { events } from "./events";
 import { activeJointSet, joints } from "./joint";
-import { cells, freeRuns, materials, shapes, vertices } from "./shape";
+import { materials, recentMaterials } from "./material";
+import { cells, freeRuns, shapes, vertices } from "./shape";
 import { membersOf, swarms } from "./swarm";
 import { scramble, slice, World, world } from "./world";
 
@@ -107,6 +108,7 @@ function visitState(chosen: Job): void {
   visitList(events);
   visitList(swarms);
   visitInts(freeRuns);
+  visitInts(recentMaterials);
   visitInts(departed);
   visitInts(awakeSet);
   visitInts(looseSet);

@@ -28,9 +28,7 @@ function moveSwarm(index: i32, swarm: Swarm, elapsed: f64, first: bool): void {
     const survives = fly(index, swarm, member, least(elapsed, swarm.lifetime - member.age), removeOn, mask);
     member.age += elapsed;
     if (!survives || member.age >= swarm.lifetime * (1 - 1e-12)) continue;
-    for (let at: usize = 0; kept !== i && at < offsetof<Member>(); at += 16) {
-      v128.store(changetype<usize>(members.at(kept)) + at, v128.load(changetype<usize>(member) + at));
-    }
+    if (kept !== i) members.copy(kept, i);
     kept++;
   }
   members.count = kept;
