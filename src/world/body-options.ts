@@ -77,17 +77,24 @@ export function storeField(f64: Float64Array, record: number, field: Field, valu
   } else f64[record + field.offset] = +(value as number);
 }
 
-let lastSingle: readonly Shape[] = [];
+/** Bodies made in a loop mostly have the same shapes, and share one list of them. */
+let lastShapes: readonly Shape[] = [];
+let lastPlans: Plan[] = [];
 
-function checkShapes(given: unknown): readonly Shape[] {
-  if (isShape(given)) {
-    if (lastSingle[0] !== given) lastSingle = Object.freeze([given]);
-    return lastSingle;
-  }
-  if (!Array.isArray(given) || given.length === 0) refuse("shape", "a shape or an array of shapes", given);
-  return Object.freeze(
-    Array.from(given, (shape, i) => (isShape(shape) ? shape : refuse(`shape[${i}]`, "a shape", shape))),
-  );
+function isAsLast(given: unknown): boolean {
+  if (!Array.isArray(given)) return lastPlans.length === 1 && lastPlans[0].shape === given;
+  let same = given.length > 0 && given.length === lastPlans.length;
+  for (let i = 0; same && i < given.length; i++) same = given[i] === lastPlans[i].shape;
+  return same;
+}
+
+function checkShapes(given: unknown): void {
+  if (isAsLast(given)) return;
+  const list = isShape(given) ? [given] : given;
+  if (!Array.isArray(list) || list.length === 0) refuse("shape", "a shape or an array of shapes", given);
+  const shapes = Array.from(list, (shape, i) => (isShape(shape) ? shape : refuse(`shape[${i}]`, "a shape", shape)));
+  lastPlans = shapes.map(planOf);
+  lastShapes = Object.freeze(shapes);
 }
 
 export function writePoints(kernel: Kernel, points: readonly Vec[]): void {
@@ -113,6 +120,9 @@ function outlineOf({ options: { x, y }, columns, rowCount, size }: Tiles): Piece
 
 /** What the kernel needs of a shape, worked out once however many bodies share it. */
 interface Plan {
+  readonly shape: Shape;
+  readonly cells: number;
+  readonly isScenery: boolean;
   readonly pieces: readonly Piece[];
   readonly points: number;
   readonly own: readonly (readonly [Field, Stored])[];
@@ -137,14 +147,16 @@ function planOf(shape: Shape): Plan {
       own.push([field, shape.options[name as keyof Material] as Stored]);
       ownFields |= (field === FIELDS.oneWay ? 3 : 1) << field.offset;
     }
-    plan = { pieces, points: pieces.reduce((sum, piece) => sum + piece.points.length, 0), own, ownFields };
+    const points = pieces.reduce((sum, piece) => sum + piece.points.length, 0);
+    const cells = shape.kind === "tiles" ? shape.cells.length : 0;
+    const isScenery = shape.kind === "chain" || shape.kind === "tiles";
+    plan = { shape, cells, isScenery, pieces, points, own, ownFields };
     plans.set(shape, plan);
   }
   return plan;
 }
 
-function addShape(kernel: Kernel, body: number, shape: Shape, source: number): void {
-  const { pieces, own, ownFields } = planOf(shape);
+function addShape(kernel: Kernel, body: number, { shape, pieces, own, ownFields }: Plan, source: number): void {
   for (const { points, radius } of pieces) {
     writePoints(kernel, points);
     for (const [field, value] of own) storeField(kernel.f64, kernel.draft, field, value);
@@ -156,22 +168,29 @@ function addShape(kernel: Kernel, body: number, shape: Shape, source: number): v
   }
 }
 
-/** Scratch: the options of the body being built, once checked. */
-const fields: Field[] = [];
-const values: unknown[] = [];
+interface Checked {
+  readonly name: string;
+  readonly field: Field | undefined;
+  given: unknown;
+  value: unknown;
+}
+
+/** The options of the last body, in their order. What the next one repeats need not be looked up or checked again. */
+const checked: Checked[] = [];
 
 function checkFields(given: BodyOptions): number {
   if (typeof given !== "object" || given === null || Array.isArray(given)) options("A body", given, NAMES);
   let count = 0;
   for (const name in given) {
-    const field = FIELD_OF.get(name);
     const value = given[name as keyof BodyOptions];
-    if (field === undefined) {
+    if (checked[count]?.name !== name) {
       if (!NAMES.has(name)) options("A body", given, NAMES);
-    } else if (value !== undefined) {
-      values[count] = field.check(name, value);
-      fields[count++] = field;
+      checked[count] = { name, field: FIELD_OF.get(name), given: undefined, value: undefined };
     }
+    const option = checked[count++];
+    if (option.field === undefined || (Object.is(value, option.given) && typeof value !== "object")) continue;
+    option.value = value === undefined ? undefined : option.field.check(name, value);
+    option.given = value;
   }
   if (given.mass !== undefined && given.density !== undefined) {
     throw new TypeError(`A body takes density (given ${given.density}) or mass (given ${given.mass}), not both`);
@@ -184,8 +203,6 @@ export function checkStill(speed = 0): void {
   if (speed !== 0) throw new TypeError(`A static body cannot move at ${speed}: make its type "kinematic"`);
 }
 
-const isScenery = (shape: Shape): boolean => shape.kind === "chain" || shape.kind === "tiles";
-
 /** Checks everything first, so that a refusal changes nothing. `wanted` is a free index to take, or -1 for any. */
 export function buildBody(
   kernel: Kernel,
@@ -193,18 +210,16 @@ export function buildBody(
   wanted: number,
 ): { index: number; shapes: readonly Shape[] } {
   const count = checkFields(given);
-  const shapes = checkShapes(given.shape);
+  checkShapes(given.shape);
   let pieces = 0;
   let points = 0;
   let cells = 0;
   let scenery = true;
-  for (let i = 0; i < shapes.length; i++) {
-    const shape = shapes[i];
-    const plan = planOf(shape);
+  for (const plan of lastPlans) {
     pieces += plan.pieces.length;
     points += plan.points;
-    cells += shape.kind === "tiles" ? shape.cells.length : 0;
-    scenery &&= isScenery(shape);
+    cells += plan.cells;
+    scenery &&= plan.isScenery;
   }
   const type = given.type === undefined ? (scenery ? "static" : "dynamic") : oneOf("type", given.type, BODY_TYPES);
   if (type === "static") checkStill(given.vx || given.vy || given.spin);
@@ -212,8 +227,11 @@ export function buildBody(
   const settings = kernel.settings(index);
   const record = kernel.body(index);
   kernel.f64[settings + S.type] = BODY_TYPES.indexOf(type);
-  for (let i = 0; i < count; i++) storeField(kernel.f64, fields[i].isSetting ? settings : record, fields[i], values[i]);
-  for (let i = 0; i < shapes.length; i++) addShape(kernel, index, shapes[i], i);
+  for (let i = 0; i < count; i++) {
+    const { field, value } = checked[i];
+    if (field && value !== undefined) storeField(kernel.f64, field.isSetting ? settings : record, field, value);
+  }
+  for (let i = 0; i < lastPlans.length; i++) addShape(kernel, index, lastPlans[i], i);
   kernel.calls.buildBody(index);
-  return { index, shapes };
+  return { index, shapes: lastShapes };
 }

@@ -2,7 +2,6 @@
 import { oneOf, refuse } from "../check.ts";
 import { EventLayout as E, EventKind } from "../generated/layout.ts";
 import { frozenVec } from "../vec.ts";
-import type { Body } from "./body.ts";
 import type { Core } from "./core.ts";
 import type { HitEvent, SwarmHitEvent, TouchEvent, WorldEvents } from "./events.ts";
 import type { Joint } from "./joint.ts";

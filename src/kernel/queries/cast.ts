@@ -42,6 +42,8 @@ const cast = changetype<Cast>(memory.data(offsetof<Cast>(), 16));
 const insides = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
 /** A line across more grid cells than this is not worth walking. */
 const MOST_STRETCHES: f64 = 512;
+/** In cells. */
+const FIRST_STRETCH: f64 = 0.25;
 
 function clipAxis(start: f64, direction: f64, low: f64, high: f64): void {
   const margin = hullB.reach + hullB.radius;
@@ -176,15 +178,18 @@ export function castProbe(x: f64, y: f64, toX: f64, toY: f64, mask: u32, categor
   let from = cast.enter;
   const leave = cast.leave;
   const cell = most(grid.cellSize, 2 * (hullB.reach + hullB.radius));
-  const stretch = leave - from > least(MOST_STRETCHES, grid.shapeCount) * cell ? leave - from : cell;
+  // In a crowd the first hit is near, so the stretches start short.
+  const walks = leave - from <= least(MOST_STRETCHES, grid.shapeCount) * cell;
+  let stretch = walks ? FIRST_STRETCH * cell : leave - from;
   if (crossesGrid) grid.search(stretchBounds(from, least(from + stretch, leave)), mask);
   noteInsides();
   tryFound(0, whole);
-  for (let i = 0; crossesGrid && i < <i32>MOST_STRETCHES; i++) {
+  for (let i = 0; crossesGrid && i < 2 * <i32>MOST_STRETCHES; i++) {
     from += stretch;
     if (from >= least(leave, cast.reach)) break;
+    stretch = least(2 * stretch, cell);
     const known = found.count;
-    grid.search(stretchBounds(from, least(from + stretch, leave)), mask);
+    grid.search(stretchBounds(from, least(from + stretch, least(leave, cast.reach))), mask);
     tryFound(known, whole);
   }
   return findings.count;

@@ -6,7 +6,7 @@ import { findCells, foundCells } from "../geometry/tiles";
 import { first, length, most, rotationOf, second } from "../maths";
 import { BLOCK_BYTES } from "../memory/block";
 import { Ints, List, zero } from "../memory/list";
-import { boundsOf, overlap } from "../pairs/bounds";
+import { boundsOf, boundsOfSweep, overlap } from "../pairs/bounds";
 import { search } from "../pairs/filing";
 import { found } from "../pairs/found";
 import { bodies } from "../state/body";
@@ -51,6 +51,7 @@ export function setProbe(count: i32, radius: f64, angle: f64): void {
 /** Of the probe as it moves from (x, y) by (dx, dy). */
 export function probeBounds(x: f64, y: f64, dx: f64, dy: f64): v128 {
   const radius = hullB.radius;
+  if (hullB.isDisc) return boundsOfSweep(x, y, dx, dy, radius);
   const low = f64x2(x - most(-dx, 0) - hullB.extent(-1, 0) - radius, y - most(-dy, 0) - hullB.extent(0, -1) - radius);
   return boundsOf(
     low,

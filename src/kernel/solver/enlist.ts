@@ -91,7 +91,7 @@ function firstColourOf(contact: i32): i32 {
 }
 
 function enlistContacts(listed: Ints, boost: i32, mixed: bool): void {
-  for (let kind = 0; kind < ContactKind.Count; kind++) contactTickets(kind).clear(listed.count);
+  for (let kind = 0; kind < ContactKind.Count; kind++) contactTickets(kind).count = 0;
   const scatter = -(<i32>(listed.count > BIG_STACK));
   for (let i = 0, count = listed.count; i < count; i++) {
     const index = listed.at(i);
@@ -114,8 +114,7 @@ function enlistContacts(listed: Ints, boost: i32, mixed: bool): void {
 function enlistJoints(listed: Ints, boost: i32, mixed: bool, substep: f64): void {
   // Tickets hold the addresses of parts, so the list must not move.
   parts.clear(MOST_PARTS * listed.count);
-  rangeTickets.clear(MOST_PARTS * listed.count);
-  pinTickets.clear(listed.count);
+  rangeTickets.count = pinTickets.count = 0;
   const hertz = JOINT_HERTZ * <f64>(1 << boost);
   // The stiffer it is made, the more slowly a stretched chain must be drawn in, or it is flung and gains energy.
   const damping = JOINT_DAMPING * <f64>(1 << (2 * boost));

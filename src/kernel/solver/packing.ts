@@ -42,9 +42,8 @@ const LANES = memory.data(LANES_BYTES, 16);
 const BLANK_BYTES: i32 = 128;
 const BLANK = memory.data(BLANK_BYTES, 16);
 
-/** There must be room. */
 export function issue(tickets: List<Ticket>, source: usize, bodyA: i32, bodyB: i32, firstColour: i32): void {
-  const ticket = tickets.at(tickets.count++);
+  const ticket = tickets.push();
   ticket.source = source;
   ticket.bodyA = bodyA;
   ticket.bodyB = bodyB;

@@ -3,7 +3,7 @@ import { straightenPaths } from "../hits/struck";
 import { least } from "../maths";
 import { release } from "../memory/block";
 import { steadyGain } from "../motion/paths";
-import { Member, membersOf, Swarm, swarms } from "../state/swarm";
+import { membersOf, Swarm, swarms } from "../state/swarm";
 import { world } from "../state/world";
 import { flight, fly } from "./flight";
 import { prepareTargets } from "./targets";
