@@ -100,7 +100,14 @@ function write(name: string, text: string): void {
   renameSync(`${OUT}/${name}.part`, `${OUT}/${name}`);
 }
 
-const inlined = ({ wasm }: Build): string => `export const wasm: string = "${Buffer.from(wasm).toString("base64")}";\n`;
+/**
+ * Each half byte, low then high, is a letter from "@" to "O". Base64 breaks up the bytes' patterns, and is a fifth
+ * larger once gzipped.
+ */
+function inlined({ wasm }: Build): string {
+  const letters = Buffer.from([...wasm].flatMap((byte) => [0x40 | (byte & 15), 0x40 | (byte >> 4)]));
+  return `export const wasm: string = "${letters}";\n`;
+}
 
 const release = await compile(["-O3", "--noAssert", ...(process.env.CAROM_NAMES ? ["--debug"] : [])]);
 const debug = await compile(["-O1", "--debug"]);

@@ -12,11 +12,16 @@ import { wasm } from "../generated/release.ts";
 
 let compiled: WebAssembly.Module | undefined;
 
+/** Four letters at a time give two bytes: a page waits for this loop while it is still being interpreted. */
 function compile(): WebAssembly.Module {
-  const text = atob(wasm);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return new WebAssembly.Module(bytes);
+  const letters = new Uint32Array(Math.ceil(wasm.length / 4));
+  new TextEncoder().encodeInto(wasm, new Uint8Array(letters.buffer));
+  const bytes = new Uint16Array(letters.length);
+  for (let i = 0; i < letters.length; i++) {
+    const halves = letters[i] & 0x0f0f0f0f;
+    bytes[i] = ((halves | (halves >> 4)) & 0xff) | (((halves >> 8) | (halves >> 12)) & 0xff00);
+  }
+  return new WebAssembly.Module(new Uint8Array(bytes.buffer, 0, wasm.length / 2));
 }
 
 function outOfMemory(): never {

@@ -31,6 +31,7 @@ export class HitRow {
     this.closing = this.closingNow();
     this.impulse = 0;
     this.pulls = false;
+    this.active = true;
     return this;
   }
 
@@ -145,7 +146,8 @@ function switchFirstWrong(count: i32, tolerance: f64): bool {
 
 /** Sets each row's impulse; applies none. Closing speeds under `tolerance` are let be. */
 export function findImpulses(count: i32, tolerance: f64): void {
-  for (let i = 0; i < count; i++) hitRow(i).active = true;
+  // It starts from the rows that were active last time.
+  for (let i = 0; i < count; i++) hitRow(i).active = hitRow(i).active || hitRow(i).pulls;
   solveActive(count);
   for (let round = 0; round < 2 * count && switchFirstWrong(count, tolerance); round++) solveActive(count);
   // Rows that contradict each other, as in a crush, have no answer. Then only the first is served.

@@ -1,6 +1,6 @@
 // Applies one hit: a rebound or a dead stop, friction, and the events.
 import { frictionOf, restitutionOf } from "../contacts/lifetime";
-import { slowestFlight } from "../contacts/rebound";
+import { isInCommotion, slowestFlight } from "../contacts/rebound";
 import { beginTouch, endTouch } from "../contacts/touch";
 import { clamp, most } from "../maths";
 import { accelerate } from "../motion/paths";
@@ -67,9 +67,10 @@ function rubAll(): bool {
 }
 
 /** Friction off the centre turns a body back into the surface, so a dead hit takes a few rounds. */
-function stopDead(): void {
+function stopDead(contact: Contact): void {
   applyImpulses(1);
-  for (let round = 0; round < FRICTION_ROUNDS && rubAll(); round++) {
+  const rounds = isInCommotion(contact, hitRow(0).a, hitRow(0).b) ? 1 : FRICTION_ROUNDS;
+  for (let round = 0; round < rounds && rubAll(); round++) {
     if (rowCount === 1 && hitRow(0).leverA === 0 && hitRow(0).leverB === 0) return;
     for (let i = 0; i < rowCount; i++) hitRow(i).closing = hitRow(i).closingNow();
     findImpulses(rowCount, 1e-6 * meetings.at(0).closing);
@@ -142,7 +143,7 @@ export function strike(time: f64): void {
     applyImpulses(1 + restitution);
     rubAll();
   } else {
-    stopDead();
+    stopDead(contact);
     if (rowCount > lead.rowCount) expectLoad(hitRow(0).a, hitRow(0).b);
   }
   for (let i = 0; i < meetings.count; i++) announce(meetings.at(i), bounced, time);
