@@ -4,13 +4,13 @@ import { removeContact } from "./contacts/lifetime";
 import { NONE } from "./memory/list";
 import { OF_ONE_SLICE } from "./motion/finish";
 import { clearPath, updateOrigin } from "./motion/paths";
-import { discardGrid } from "./pairs/filing";
 import { pairAnew, refile } from "./pairs/pairs";
 import { rouse } from "./sleep/wake";
 import { Body, BodyFlag, bodies } from "./state/body";
 import { ContactFlag, contacts } from "./state/contact";
 import { EventKind, events } from "./state/events";
 import { nextLink } from "./state/links";
+import { releaseScratch } from "./state/snapshot";
 import { membersOf, swarms } from "./state/swarm";
 import { slice } from "./state/world";
 
@@ -62,7 +62,7 @@ function canMoveAt(index: i32): bool {
 
 export function abandonStep(): void {
   slice.running = false;
-  discardGrid();
+  releaseScratch();
   dropHits();
   for (let i = 0; i < swarms.count; i++) if (swarms.at(i).alive) mendSwarm(i);
   for (let i = 0; i < bodies.count; i++) if (canMoveAt(i)) restart(i, bodies.at(i));

@@ -145,6 +145,7 @@ export class Body<Data = unknown> extends BodyProperties<Data> {
     if (!this.alive) return;
     const { core, index } = this;
     const { calls } = core.kernel;
+    if (core.starved) core.events.collect();
     for (let joint = calls.jointOf(index); joint >= 0; joint = calls.jointOf(index)) core.joints.at(joint)?.remove();
     if (calls.removeBody(index, core.phase === "after")) core.departed.set(index, this);
     core.bodies.remove(this);

@@ -20,6 +20,8 @@ export class Core<Data> {
   readonly events: Dispatcher<Data> = new Dispatcher(this);
   /** Where a step is: forces and re-entry depend on it. */
   phase: "idle" | "before" | "after" = "idle";
+  /** Memory ran out in the last step, so the kernel has no room to keep events. */
+  starved = false;
   /** How far drawing is from the last step but one to the last. */
   alpha = 1;
   readonly world: World<Data>;

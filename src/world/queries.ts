@@ -124,6 +124,12 @@ export function castNearest<Data>(
   return nearest;
 }
 
+/** It leaves no tie to the order in which the kernel found them, which differs from machine to machine. */
+function nearerFirst<Data>(one: CastHit<Data>, other: CastHit<Data>): number {
+  const turned = one.normal.x - other.normal.x || one.normal.y - other.normal.y;
+  return one.distance - other.distance || one.body.index - other.body.index || turned;
+}
+
 /** Each body once, where the ray first meets it; nearest first. */
 export function castAll<Data>(
   core: Core<Data>,
@@ -135,7 +141,7 @@ export function castAll<Data>(
   const hits = Array.from({ length: castPiece(core, from, to, given, true) }, (_, i) =>
     hitAt(core, findingAt(core, i)),
   );
-  hits.sort((one, other) => one.distance - other.distance || one.body.index - other.body.index);
+  hits.sort(nearerFirst);
   const seen = new Set<Body<Data>>();
   return hits.filter(({ body }) => !seen.has(body) && seen.add(body));
 }

@@ -20,11 +20,13 @@ export class Stepper<Data> {
   }
 
   private stepKernel(dt: number, untilHit: boolean): void {
-    const { calls } = this.core.kernel;
+    const { core } = this;
     try {
-      calls.step(dt, untilHit);
+      core.kernel.calls.step(dt, untilHit);
+      core.starved = false;
     } catch (error) {
-      calls.abandonStep();
+      core.kernel.calls.abandonStep();
+      core.starved = true;
       throw error;
     }
   }

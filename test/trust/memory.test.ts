@@ -36,10 +36,12 @@ test.each(Object.keys(FILLERS))("G5 when %s use up the memory, one is refused an
 /** Each needs far more memory in a step than it took to make. */
 const HOGS = {
   contacts: (world, size) => times(size, (i) => world.add({ shape: box(60, 0.1), y: 50, angle: i, x: 0.3 * (i % 7) })),
-  "solver rows": (world, size) =>
-    times(4 * size + 3000, (i) =>
-      world.add({ shape: box(1, 1), x: 100 + 0.9 * (i % 99), y: 0.9 * Math.floor(i / 99) }),
-    ),
+  "touching bodies": (world, size) => {
+    const made = [];
+    const add = (i) => world.add({ shape: box(size / 1600, 1), x: 100 + (i % 99), y: 0.9 * Math.floor(i / 99) });
+    while (world.memoryBytes < 20e6) made.push(add(made.length));
+    return made;
+  },
   events: (world, size) => {
     const walls = [99, 101].map((x) => world.add({ type: "static", shape: box(1, 900), x, y: 500 }));
     world.swarms[0].burst({ x: 100, y: 500, count: 10 * size, speed: 3000, spread: 0.1 });

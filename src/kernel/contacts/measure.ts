@@ -156,7 +156,10 @@ function whirls(body: Body): bool {
 }
 
 export function noteWhirl(contact: Contact, a: Body, b: Body): void {
-  if (whirls(a) || whirls(b)) contact.flags |= ContactFlag.Whirling;
+  if (!whirls(a) && !whirls(b)) return;
+  contact.flags |= ContactFlag.Whirling;
+  // Its forces are those of blows, which would throw the body if they were repeated.
+  contact.unload();
 }
 
 function swingOf(a: Body, b: Body): f64 {

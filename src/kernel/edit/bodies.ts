@@ -18,16 +18,17 @@ import { NEIGHBOUR } from "../tolerances";
 import { addTileRuns, dress, removeShapes } from "./shapes";
 
 /** Takes all the memory that the body will need first, so that running out leaves nothing half made. */
-export function addBody(wanted: i32, pieces: i32, points: i32, cellChunks: i32): i32 {
-  shapes.reserve(shapes.count + pieces);
-  materials.reserve(materials.count + 2 * pieces);
+export function addBody(wanted: i32, isStatic: bool, pieces: i32, points: i32, cellChunks: i32): i32 {
+  shapes.admit(pieces);
+  materials.admit(2 * pieces);
   recentMaterials.cover(HASHES);
-  moves.reserve(shapes.count + pieces);
+  moves.admit(shapes.count + pieces - moves.count);
   looseSet.cover(((shapes.count + pieces) >> 5) + 1);
-  vertices.reserve(vertices.count + points);
-  if (cellChunks > 0) cells.reserve(cells.count + cellChunks + pieces);
-  if (pieces > 1) nodes.reserve(nodes.count + 2 * pieces);
-  settings.reserve(bodies.count + 1);
+  vertices.admit(points);
+  if (cellChunks > 0) cells.admit(cellChunks + pieces);
+  if (isStatic) nodes.admit(2 * pieces);
+  settings.admit(1);
+  bodies.admit(1);
   const index = wanted === NONE ? bodies.take() : wanted;
   while (index >= bodies.count) zero<Body>(bodies.push());
   while (index >= settings.count) zero<Settings>(settings.push());

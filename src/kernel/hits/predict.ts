@@ -28,7 +28,11 @@ function giveOf(contact: Contact, a: Body, b: Body): f64 {
   const mutual = contact.is(ContactFlag.Mutual);
   if (mutual && contact.is(ContactFlag.Crowd)) return CROWD_GIVE * contact.size;
   const hits = a.hits + b.hits;
-  if (hits > 0 && isInCommotion(contact, a, b)) return (mutual ? CROWD_GIVE : TUMBLE_GIVE) * contact.size;
+  if (hits > 0 && isInCommotion(contact, a, b)) {
+    if (mutual) return CROWD_GIVE * contact.size;
+    // Step after step of it would add up to a way through a wall.
+    if (contact.gap > -TUMBLE_GIVE * contact.size) return TUMBLE_GIVE * contact.size;
+  }
   if (mutual && !bouncy && hits >= JOSTLED) return CROWD_GIVE * contact.size;
   const lasting = bouncy ? contact.is(ContactFlag.Settled) : contact.is(ContactFlag.Touching | ContactFlag.Solved);
   return lasting ? RELEASE * contact.size : 0;

@@ -20,6 +20,7 @@ function relink(joint: Joint): void {
 
 /** The library fills in the rest of the record. */
 export function addJoint(type: JointType, bodyA: i32, bodyB: i32, collide: bool): i32 {
+  joints.admit(1);
   const index = joints.take();
   const joint = joints.at(index);
   const a = bodies.at(bodyA);

@@ -2,7 +2,6 @@
 // address order, and one that grows moves to the first gap that fits. State refers to records by index, never by
 // address, so a move breaks nothing; a record's address is good until its own list next grows.
 import { memoryMoved, outOfMemory } from "../host";
-import { slice } from "../state/world";
 
 export const BLOCK_BYTES = 32;
 const PAGE: u64 = 65536;
@@ -18,6 +17,8 @@ export class Block {
   /** One more than the index of the first free record; 0 if there is none. */
   freed: i32;
   above: Block | null;
+  /** From `releaseUnspared`, which clears it. */
+  spared: bool;
 }
 
 /** Heads the chain, and stands for the static data. */
@@ -50,13 +51,15 @@ function unchain(block: Block): void {
   }
 }
 
-/** Makes room for `needed` bytes, keeping the contents. If memory runs out, the host throws and nothing has changed. */
-export function grow(block: Block, needed: u64): void {
+/**
+ * Makes room for `needed` bytes, keeping the contents. If memory runs out, the host throws and nothing has changed.
+ * What the user adds must leave `headroom`, a sixteenth, so that a full world can still step and be emptied.
+ */
+export function grow(block: Block, needed: u64, headroom: bool = false): void {
   const bytes = alignUp(max(needed, <u64>block.bytes + (block.bytes >> 1) + 256));
   const below = findGap(block, bytes);
   const start = endOf(below);
-  // An edit leaves a sixteenth free, so that a full world can still step.
-  const end = start + bytes + (slice.running ? 0 : (start + bytes) >> 4);
+  const end = start + bytes + (headroom ? (start + bytes) >> 4 : 0);
   if (end > ADDRESS_SPACE) outOfMemory();
   const missing = <i32>((end + PAGE - 1) / PAGE) - memory.size();
   // Each growth detaches the host's views, so take a sixteenth more at once.
@@ -73,4 +76,13 @@ export function grow(block: Block, needed: u64): void {
 export function release(block: Block): void {
   unchain(block);
   memory.fill(changetype<usize>(block), 0, BLOCK_BYTES);
+}
+
+export function releaseUnspared(): void {
+  for (let next = lowest.above; next !== null; ) {
+    const block = next;
+    next = block.above;
+    if (!block.spared) release(block);
+    block.spared = false;
+  }
 }

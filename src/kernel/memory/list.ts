@@ -32,6 +32,12 @@ export class List<T> extends Block {
     if (needed > this.bytes) grow(this, needed);
   }
 
+  /** Makes room for more records of what the user adds. */
+  @inline admit(more: i32): void {
+    const needed = <u64>(this.count + more) * strideOf<T>();
+    if (needed > this.bytes) grow(this, needed, true);
+  }
+
   /** Empties it, and makes room for `count` records. */
   @inline clear(count: i32): void {
     this.count = 0;

@@ -24,11 +24,14 @@ class Cast {
   /** Of length 1, so that time is distance. */
   dx: f64;
   dy: f64;
+  length: f64;
   /** How far it still needs to look. */
   reach: f64;
   /** The stretch of the line within the bounds last clipped to. */
   enter: f64;
   leave: f64;
+  /** The shape of the nearest hit so far. */
+  nearest: i32;
   mask: u32;
   /** A shape whose mask has none of these bits lets it through; with none set, no shape does. */
   category: u32;
@@ -76,6 +79,12 @@ function startsInside(shape: Shape): bool {
   return false;
 }
 
+/** Ties go by index, as the order in which shapes are found depends on the grid's history. */
+function beatsNearest(distance: f64, index: i32, shape: Shape): bool {
+  if (distance !== cast.reach) return distance < cast.reach;
+  return shape.body === findings.at(0).body ? index <= cast.nearest : shape.body < findings.at(0).body;
+}
+
 function tryPiece(index: i32, shape: Shape, cell: i32): void {
   const body = bodies.at(shape.body);
   hullA.place(body, shape, cell, 0, cast.x, cast.y);
@@ -91,10 +100,11 @@ function tryPiece(index: i32, shape: Shape, cell: i32): void {
   if (letsThrough(index, axis.nx, axis.ny)) return;
   const count = findManifold(TOUCH * body.size);
   const rest = axis.separation / -(cast.dx * axis.nx + cast.dy * axis.ny);
-  if (rest > 0 && rest < TOUCH * body.size) distance = least(distance + rest, cast.reach);
+  if (rest > 0 && rest < TOUCH * body.size) distance = least(distance + rest, cast.length);
   if (!cast.all) {
-    if (findings.count > 0 && distance === cast.reach && findings.at(0).body < shape.body) return;
+    if (findings.count > 0 && !beatsNearest(distance, index, shape)) return;
     findings.count = 0;
+    cast.nearest = index;
     cast.reach = distance;
   }
   const isRay = hullB.isDisc && hullB.radius === 0;
@@ -165,7 +175,7 @@ export function castProbe(x: f64, y: f64, toX: f64, toY: f64, mask: u32, categor
   cast.y = y;
   cast.dx = (toX - x) / reach;
   cast.dy = (toY - y) / reach;
-  cast.reach = reach;
+  cast.length = cast.reach = reach;
   cast.mask = mask;
   cast.category = category;
   cast.ignored = ignored;

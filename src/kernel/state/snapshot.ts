@@ -1,11 +1,11 @@
 // The lasting state, listed once, for snapshots and the hash. A snapshot leaves out each 16-byte chunk that equals
 // the same chunk of the record before it: most settings are the same from body to body.
-import { BLOCK_BYTES, Block, grow } from "../memory/block";
+import { BLOCK_BYTES, Block, grow, releaseUnspared } from "../memory/block";
 import { Chunk, Ints, List, strideOf } from "../memory/list";
 import { discardGrid, looseSet } from "../pairs/filing";
 import { moves } from "../pairs/pairs";
 import { nodes } from "../pairs/tree";
-import { awakeSet, bodies, departed, settings } from "./body";
+import { awakeSet, bodies, departed, reposed, settings } from "./body";
 import { activeSet, contacts } from "./contact";
 import { events } from "./events";
 import { activeJointSet, joints } from "./joint";
@@ -19,6 +19,7 @@ const enum Job {
   Save,
   Load,
   Hash,
+  Spare,
 }
 
 const image = changetype<List<Chunk>>(memory.data(BLOCK_BYTES, 16));
@@ -74,6 +75,7 @@ function visitBlock(block: Block, stride: usize): void {
   copyRaw(changetype<usize>(block) + offsetof<Block>("count"), 8);
   const bytes = <usize>block.count * stride;
   if (job === Job.Load && bytes > block.bytes) grow(block, bytes);
+  if (job === Job.Spare) block.spared = true;
   if (job === Job.Measure) cursor += 2 * block.count;
   const packed = stride > 16 && bytes > 0 && (job === Job.Save || job === Job.Load);
   copyRaw(block.data, packed ? stride : bytes);
@@ -142,4 +144,12 @@ export function hashState(): u64 {
   digest = 0;
   visitState(Job.Hash);
   return scramble(digest);
+}
+
+/** Gives back the memory of every list that the next step can make again. */
+export function releaseScratch(): void {
+  visitState(Job.Spare);
+  reposed.spared = true;
+  releaseUnspared();
+  discardGrid();
 }

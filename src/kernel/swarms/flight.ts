@@ -6,7 +6,7 @@ import { NEVER, timeOfImpact } from "../geometry/impact";
 import { cross, least, most } from "../maths";
 import { NONE } from "../memory/list";
 import { boundsOfSweep, lineMeets } from "../pairs/bounds";
-import { found } from "../pairs/found";
+import { found, sortFound } from "../pairs/found";
 import { cellsToTry, isWanted } from "../queries/probe";
 import { wakeBody } from "../sleep/wake";
 import { BodyFlag, bodies } from "../state/body";
@@ -75,8 +75,7 @@ function tryPiece(member: Member, index: i32, shape: Shape, cell: i32, radius: f
     wait += timeOfImpact(flight.wait - wait, -RELEASE * radius, radius);
     if (wait === NEVER) return;
   }
-  if (letsThrough(index, axis.nx, axis.ny) || (wait === flight.wait && flight.shape !== NONE && flight.shape < index))
-    return;
+  if (letsThrough(index, axis.nx, axis.ny) || (wait === flight.wait && flight.shape !== NONE)) return;
   flight.wait = wait;
   flight.nx = axis.nx;
   flight.ny = axis.ny;
@@ -92,6 +91,7 @@ function findHit(member: Member, radius: f64, mask: u32, span: f64): void {
   const dy = (flight.vy + 0.5 * flight.ay * span) * span;
   const bounds = boundsOfSweep(member.x, member.y, dx, dy, radius + sag);
   findTargets(bounds, mask);
+  sortFound();
   const width = (radius + sag) * (abs(dx) + abs(dy));
   let lastBody = NONE;
   let inside = false;

@@ -58,11 +58,12 @@ export function removeSwarm(index: i32): void {
 }
 
 export function reserveMembers(index: i32, count: i32): void {
-  membersOf(index).reserve(membersOf(index).count + count);
+  membersOf(index).admit(count);
 }
 
 /** Returns the member's id. */
 export function spawn(index: i32, x: f64, y: f64, vx: f64, vy: f64): f64 {
+  reserveMembers(index, 1);
   const member = membersOf(index).push();
   member.x = member.lastX = x;
   member.y = member.lastY = y;
