@@ -78,6 +78,8 @@ export const JOINT_DAMPING: f64 = 2;
 /** Load that sinks a contact, or opens a joint, this far doubles its island's substeps. */
 export const STRAIN: f64 = 0.02;
 export const JOINT_STRAIN: f64 = 0.012;
+/** A load this many times the strain is a blow. Outside a busy world, its island is audited. */
+export const BLOW: f64 = 8;
 /** A joint open by this share of its smaller body's extent is torn, and its island is audited however large. */
 export const TORN: f64 = 0.5;
 /** A rope or rod this much too long or short, as a share of its larger body's extent, is being winched. */
@@ -89,6 +91,8 @@ export const BUSY: i32 = 512;
 export const BUSY_STRAIN: f64 = 2.5;
 /** In sizes a second. */
 export const SETTLED_SPEED: f64 = 0.2;
+/** A ratio of masses past which a blow is always a hit, outside a crowd. */
+export const UNEVEN: f64 = 4;
 /** A ratio of masses past which a strain is met early: the heavy body would gather speed before it showed. */
 export const LOPSIDED: f64 = 16;
 /** Halving the substeps makes a sink four times as deep, so they are halved only under this share of the strain. */

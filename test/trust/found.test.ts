@@ -3,7 +3,7 @@ import { box, circle, World } from "carom";
 import { expect, test } from "vitest";
 import { addFloor, DT, energyOf, expectFinite, run, vec } from "../support.ts";
 import { Model } from "./model.ts";
-import { IN_A_ROOM, UNPOWERED } from "./moves.ts";
+import { ANYTHING, IN_A_ROOM, UNPOWERED } from "./moves.ts";
 import { Dice, solidShape } from "./random-options.ts";
 
 test("an open limit on bodies that cannot turn gives no NaN", () => {
@@ -41,6 +41,31 @@ test.each([
     UNPOWERED,
     170,
     "place 917857, place 903769, push 81165, step 857921, push 491751, step 216859, step 705834",
+  ],
+  [
+    "a hit in a step that may stop early does not repeat the solver's blow",
+    UNPOWERED,
+    27469,
+    "place 869569, place 562630, remove 862415, push 25004, step 124578, step 161161",
+  ],
+  [
+    "a load that was locked in a wedge throws nothing when it is freed",
+    UNPOWERED,
+    28409,
+    "place 797360, place 405544, step 887330, step 46292, step 803167",
+  ],
+  ["a box that rocks under many blows stays in the room", IN_A_ROOM, 18171, "place 74399, stepMore 452672"],
+  [
+    "a whirling box that the solver crushes into a wall stays in the room",
+    IN_A_ROOM,
+    18794,
+    "place 429520, place 943663, step 323427, step 19371",
+  ],
+  [
+    "a swarm meets shapes in the same order in a world made from a snapshot",
+    ANYTHING,
+    579015,
+    "swarm 917748, listen 402436, add 410552, stepMore 401634, step 906635, joinLate 428479",
   ],
   [
     "a capsule that whirls in a corner stays in the room",

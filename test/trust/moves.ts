@@ -222,8 +222,8 @@ function energyOf({ world }: Model) {
   return energy;
 }
 
-/** The most that a run of steps may add, as a share of the energy before it. */
-const GAIN = 0.02;
+/** The most that a run of steps may add, as a share of the energy before it: working off an overlap lifts a body. */
+const GAIN = 0.05;
 
 export const UNPOWERED: Moves = {
   place,

@@ -86,6 +86,7 @@ function collideBatch(from: i32, to: i32): void {
 
 export function collide(): void {
   solved.count = watched.count = sensing.count = arrivals.count = parting.count = over.count = idle.count = 0;
+  slice.doubted = false;
   activeSet.listInto(active);
   slice.patience = active.count + activeJoints.count > BUSY ? BUSY_STRAIN : 1;
   // Waking an island lengthens the list.

@@ -162,7 +162,7 @@ export function noteWhirl(contact: Contact, a: Body, b: Body): void {
   contact.unload();
 }
 
-function swingOf(a: Body, b: Body): f64 {
+export function swingOf(a: Body, b: Body): f64 {
   return (abs(a.spin) * a.reach + abs(b.spin) * b.reach) * slice.span;
 }
 

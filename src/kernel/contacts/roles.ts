@@ -1,12 +1,15 @@
 // What each measured contact is for in this slice: the solver takes it, or it is watched for hits.
-import { length, most } from "../maths";
+import { least, length, most } from "../maths";
 import { BLOCK_BYTES } from "../memory/block";
 import { Ints } from "../memory/list";
 import { wake } from "../sleep/wake";
+import { doubt } from "../solver/doubt";
 import { Body, BodyFlag } from "../state/body";
 import { Contact, ContactFlag, sensing, solved, watched } from "../state/contact";
 import { slice } from "../state/world";
 import {
+  BLOW,
+  CHATTER,
   CONTACT_HERTZ,
   FORESIGHT,
   HEAPED,
@@ -18,10 +21,11 @@ import {
   SOFT_TRAVEL,
   STRAIN,
   TOUCH,
+  UNEVEN,
 } from "../tolerances";
 import { expectArrival } from "./arrivals";
 import { restitutionOf } from "./lifetime";
-import { isWrongWay, noteWhirl, seamDepth } from "./measure";
+import { isWrongWay, noteWhirl, seamDepth, swingOf } from "./measure";
 import { isInCommotion, isSlight, slowestFlight } from "./rebound";
 import { beginTouch, inheritTouch } from "./touch";
 
@@ -47,10 +51,15 @@ function noteSink(a: Body, b: Body, gap: f64): void {
   b.nextSink = f32x4.extract_lane(f32x4.pmax(f32x4.splat(b.nextSink), sink), 0);
 }
 
+function isViolent(contact: Contact, a: Body, b: Body): bool {
+  return (abs(b.vx - a.vx) + abs(b.vy - a.vy)) * slice.span + swingOf(a, b) > contact.size;
+}
+
 function noteLoad(contact: Contact, a: Body, b: Body, gap: f64): void {
   // Overlap that no load explains is no strain.
   const unboosted = COMPLIANCE * <f64>(contact.force * contact.inverseMass);
   const limit = STRAIN * slice.patience * contact.size;
+  if (slice.patience === 1 && (unboosted > BLOW * limit || isViolent(contact, a, b))) doubt(a, b);
   if (unboosted <= limit || -gap <= SLACKENED * limit) return;
   // Only a load that has settled is worth more substeps; a blow's is over at once.
   const settled = abs(b.vx - a.vx) + abs(b.vy - a.vy) < SETTLED_SPEED * contact.size;
@@ -108,9 +117,17 @@ function bouncesOff(contact: Contact, a: Body, b: Body): bool {
   return !isInCommotion(contact, a, b) || !isSlight(contact, closing);
 }
 
+function isUneven(contact: Contact, a: Body, b: Body): bool {
+  const light = a.inverseMass > b.inverseMass ? a : b;
+  const ratio = light.inverseMass / least(a.inverseMass, b.inverseMass);
+  return contact.is(ContactFlag.Mutual) && ratio > UNEVEN && !light.is(BodyFlag.Vast);
+}
+
 /** Whether the solver may take the coming meeting: no exact flight is at stake, and the pair is slow. */
 function isSoft(contact: Contact, a: Body, b: Body, closing: f64): bool {
   if (!contact.is(ContactFlag.Crowd)) {
+    // The solver passes a heavy body's blow through a light one as a spring would, and throws it back.
+    if (closing * slice.span > CHATTER * contact.size && isUneven(contact, a, b)) return false;
     const dead = !contact.is(ContactFlag.Bouncy) && !slice.untilHit && ((a.flags | b.flags) & BodyFlag.Held) !== 0;
     if (!dead && !(isInCommotion(contact, a, b) && isSlight(contact, closing))) return false;
   }

@@ -113,13 +113,10 @@ export function timeOfImpact(span: f64, target: f64, size: f64, give: f64 = 0): 
     const gap = axis.separation - target;
     const touching = gap <= tolerance;
     if (touching && closesAtTouch(size, still)) return time;
+    // What has been given already is not given again, or a body rocking under many blows would work its way through.
+    const slack = touching ? IMPACT_SLACK * size + most(give + gap, 0) + tolerance : 0;
     // Aim a little short: a point that stepped through a segment would seem to be leaving it.
-    const safe = safeSpan(
-      gap - 0.25 * tolerance,
-      touching ? IMPACT_SLACK * size + give + tolerance : 0,
-      still,
-      span - time,
-    );
+    const safe = safeSpan(gap - 0.25 * tolerance, slack, still, span - time);
     time += safe;
     if (!(time <= span)) return NEVER;
     hullA.advance(safe);

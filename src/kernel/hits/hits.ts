@@ -82,7 +82,7 @@ function guard(contact: Contact, time: f64): void {
   );
   body.vx += real * nx;
   body.vy += real * ny;
-  body.ax = body.ay = 0;
+  body.ax = body.ay = body.spinGain = 0;
   spend(body, GUARD_COST);
   members.count = 0;
   members.push(index);
@@ -124,6 +124,8 @@ function resolve(index: i32, time: f64): bool {
     const body = bodies.at(members.at(i));
     body.flags |= BodyFlag.Struck;
     followVelocity(body);
+    // What the solver had still to give it was for the velocity that it had before.
+    if (body.is(BodyFlag.Held)) body.ax = body.ay = body.spinGain = 0;
     spend(body, 1);
   }
   return true;

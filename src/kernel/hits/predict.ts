@@ -46,7 +46,9 @@ export function hitDepth(contact: Contact, a: Body, b: Body): f64 {
   const give = giveOf(contact, a, b);
   const known =
     !contact.is(ContactFlag.Unmeasured) && (give > 0 || contact.is(ContactFlag.Touching | ContactFlag.Solved));
-  return (known ? least(contact.gap, 0) : 0) - give;
+  const depth = (known ? least(contact.gap, 0) : 0) - give;
+  // The solver has brought the gap to the end of the slice, where a crush may have taken it anywhere.
+  return contact.is(ContactFlag.Mutual) ? depth : most(depth, -GUARD * contact.size);
 }
 
 /** Places the pair as its hit is judged: a guard watches only the dynamic body's travel, not its turning. */
@@ -63,7 +65,8 @@ export function staysClear(contact: Contact): bool {
   if (contact.is(ContactFlag.Solved)) {
     // The solver may have set a body whirling. It has also brought the gap to the end of the slice.
     noteWhirl(contact, a, b);
-    return !contact.is(ContactFlag.Whirling) && contact.gap > -NEAR_GUARD * contact.size;
+    // Where a step may stop early, its path is a curve, which can dip lower on the way.
+    return !contact.is(ContactFlag.Whirling) && !slice.untilHit && contact.gap > -NEAR_GUARD * contact.size;
   }
   const span = slice.span;
   const closing = (a.pathVx - b.pathVx) * contact.nx + (a.pathVy - b.pathVy) * contact.ny;

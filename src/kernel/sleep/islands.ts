@@ -14,7 +14,6 @@ export class Island {
   boost: i32;
   restless: bool;
   /** The rest is for the solver's audit. */
-  jointed: bool;
   strained: bool;
   /** The speed of the fastest thing that powers it. */
   drive: f64;

@@ -1,6 +1,6 @@
 // Joints that the solver cannot settle, as in a closed loop or on a long arm, would feed an oscillation without limit.
-// So an island with joints under strain is audited: its constraints keep only that share of their effect which adds
-// no energy. Scaling all of them alike keeps momentum.
+// The force left by a blow would throw its bodies apart. So such an island is audited: its constraints keep only that
+// share of their effect which adds no energy. Scaling all of them alike keeps momentum.
 import { Measure, Part, Role } from "../joints/parts";
 import { clamp, least, length, most } from "../maths";
 import { Chunk, List, NONE } from "../memory/list";
@@ -10,7 +10,7 @@ import { Contact } from "../state/contact";
 import { slice } from "../state/world";
 import { LEVERAGE, WINCHED } from "../tolerances";
 import { JointRow } from "./joint-rows";
-import { add, all, mul, sub, sumOf } from "./lanes";
+import { add, all, inverse, mul, sub, sumOf } from "./lanes";
 import { MoverState, moverStates, movers, triple } from "./movers";
 import { endOf, Ticket } from "./packing";
 
@@ -71,14 +71,12 @@ export function noteJointDrives(tickets: List<Ticket>): void {
     }
     if (part.role === Role.Spring) islandAt(ticket).excess -= part.stiffness;
     noteDrive(ticket, part.measure === Measure.Angle ? speed * (arm + extent) : speed, arm);
-    islandAt(ticket).jointed = true;
   }
 }
 
 /** The mass twice, then the inertia; 0 for what cannot be moved. */
 function massesOf(state: MoverState): v128 {
-  const masses = v128.and(f32x4.div(all(1), state.inverse), f32x4.gt(state.inverse, all(0)));
-  return f32x4.replace_lane(masses, 3, 0);
+  return f32x4.replace_lane(inverse(state.inverse), 3, 0);
 }
 
 function freeGain(body: Body): v128 {
@@ -105,7 +103,8 @@ function account(slot: i32): void {
 function shareOf(island: Island): f64 {
   const driven = 0.5 * island.mass * LEVERAGE * LEVERAGE * island.drive * island.drive;
   const excess = least(island.excess, island.freeEnergy - driven);
-  if (!island.jointed || !island.strained || excess + island.slope + island.curve <= 0) return 1;
+  const gain = excess + island.slope + island.curve;
+  if (!island.strained || gain <= 0 || !isFinite(gain)) return 1;
   const root = sqrt(most(island.slope * island.slope - 4 * island.curve * excess, 0));
   return island.curve > 0 ? clamp((root - island.slope) / (2 * island.curve), 0, 1) : 1;
 }
@@ -119,6 +118,16 @@ export function auditMovers(): void {
     if (share === 1) continue;
     const free = add(triple(body.vx, body.vy, body.spin), freeGain(body));
     movers.at(slot).velocity = add(free, mul(sub(movers.at(slot).velocity, free), all(share)));
+  }
+}
+
+export function auditContacts(tickets: List<Ticket>): void {
+  for (let i = 0; i < tickets.count; i++) {
+    const contact = changetype<Contact>(tickets.at(i).source);
+    const share = <f32>shareOf(islandAt(tickets.at(i)));
+    contact.point(0).force *= share;
+    contact.point(1).force *= share;
+    contact.frictionForce *= share;
   }
 }
 

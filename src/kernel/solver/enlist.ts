@@ -10,6 +10,7 @@ import { slice } from "../state/world";
 import { JOINT_DAMPING, JOINT_HERTZ, JOINT_STRAIN, LOPSIDED, SLACKENED, TORN } from "../tolerances";
 import { boostOf } from "./boosts";
 import { ContactKind } from "./contact-rows";
+import { doubt } from "./doubt";
 import { issue, Ticket } from "./packing";
 import { firmness, pushRate } from "./softness";
 
@@ -31,14 +32,6 @@ const STIFFEST_SPRING: f64 = 30;
 /** The compliance of a spring too weak to matter. */
 const LIMP: f64 = 1e15;
 const BIG_STACK = 400;
-
-/** Whether any island being solved is in doubt. */
-export let doubted = false;
-
-function doubt(a: Body, b: Body): void {
-  doubted = true;
-  (a.is(BodyFlag.Dynamic) ? a : b).flags |= BodyFlag.Doubted;
-}
 
 function noteStretch(part: Part, a: Body, b: Body): void {
   if (b.is(BodyFlag.Vast) && abs(part.gapX) + abs(part.gapY) < TORN * b.size) return;
@@ -129,7 +122,6 @@ function enlistJoints(listed: Ints, boost: i32, mixed: bool, substep: f64): void
 
 /** If the islands' boosts are `mixed`, call it for each in rising order, from 0. */
 export function enlist(boost: i32, mixed: bool, substep: f64): void {
-  doubted = false;
   if (mixed && boost === 0) {
     boostedContacts.clear(solved.count);
     boostedJoints.clear(activeJoints.count);

@@ -1,17 +1,17 @@
 // The soft step (after Catto's Box2D v3): substeps of a warm start, a soft push, an integration and a rigid relax.
 import { parts } from "../joints/parts";
 import { BLOCK_BYTES } from "../memory/block";
-import { Chunk, List } from "../memory/list";
+import { Chunk, List, NONE } from "../memory/list";
 import { findIslands, islandOf } from "../sleep/islands";
 import { awake, BodyFlag, bodies } from "../state/body";
 import { solved } from "../state/contact";
 import { activeJoints } from "../state/joint";
 import { slice, world } from "../state/world";
 import { BOOST_PATIENCE, MOST_BOOST, SUBSTEP } from "../tolerances";
-import { auditJoints, auditMovers, noteContactDrives, noteJointDrives, noteSprings } from "./audit";
+import { auditContacts, auditJoints, auditMovers, noteContactDrives, noteJointDrives, noteSprings } from "./audit";
 import { shareBoosts } from "./boosts";
 import { ContactKind, contactStride, prepareContacts, solveContacts, storeContacts } from "./contact-rows";
-import { contactTickets, doubted, enlist, pinTickets, rangeTickets } from "./enlist";
+import { contactTickets, enlist, pinTickets, rangeTickets } from "./enlist";
 import { storeJoints } from "./joint-rows";
 import { gatherMovers, integrate, moverStates, releaseMovers, startSubstep, strays } from "./movers";
 import { Pass, pack } from "./packing";
@@ -39,7 +39,8 @@ function audit(): void {
   if (!world.boosted) findIslands();
   for (let slot = 1; slot < moverStates.count; slot++) {
     const body = bodies.at(moverStates.at(slot).body);
-    if (body.boost > 0 || body.is(BodyFlag.Doubted)) islandOf(moverStates.at(slot).body).strained = true;
+    const strained = body.is(BodyFlag.Doubted) || (body.boost > 0 && body.firstJointLink !== NONE);
+    if (strained) islandOf(moverStates.at(slot).body).strained = true;
   }
   noteSprings<RangeRow>(rangeRows);
   noteSprings<PinRow>(pinRows);
@@ -47,6 +48,7 @@ function audit(): void {
   noteJointDrives(rangeTickets);
   noteJointDrives(pinTickets);
   auditMovers();
+  for (let kind = 0; kind < ContactKind.Count; kind++) auditContacts(contactTickets(kind));
   auditJoints(rangeTickets);
   auditJoints(pinTickets);
 }
@@ -73,7 +75,7 @@ function solveIslands(boost: i32, mixed: bool): void {
   storeJoints(rangeRows, offsetof<RangeRow>(), substep);
   storeJoints(pinRows, offsetof<PinRow>(), substep);
   for (let kind = 0; kind < ContactKind.Count; kind++) storeContacts(contactRows(kind), kind, substep);
-  if (doubted || (boost > 0 && parts.count > 0)) audit();
+  if (slice.doubted || (boost > 0 && parts.count > 0)) audit();
   releaseMovers();
 }
 

@@ -47,7 +47,7 @@ export const enum BodyFlag {
   Flew = 1 << 21,
   /** Nothing depends on which way it faces, so its `cos` and `sin` are not kept up. */
   Round = 1 << 22,
-  /** The solver may not settle its joints in this slice. */
+  /** The solver may not settle its constraints in this slice. */
   Doubted = 1 << 23,
   /** Its island is too large for any more substeps, so its load need not be watched. */
   Vast = 1 << 24,

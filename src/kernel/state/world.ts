@@ -38,6 +38,8 @@ export class Slice {
   untilHit: bool;
   /** Whether bodies have met. */
   hit: bool;
+  /** Whether any island is to be audited. */
+  doubted: bool;
   running: bool;
 }
 
