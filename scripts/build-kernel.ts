@@ -15,7 +15,7 @@ const COMMON = [
   ...["--disableWarning", "112"],
 ];
 /** Functions of up to this many instructions are inlined wherever they are called. */
-const INLINED_SIZE = 60;
+const INLINED_SIZE = 80;
 
 /** These stay functions of their own: an engine optimises a function whole, and one huge step would wait too long. */
 const STAGES = [
@@ -44,6 +44,13 @@ const STAGES = [
     "sortSpecial",
     "meet",
     "tryPiece",
+    "tryFound",
+    "accelerateTuned",
+    "boundsOfHull",
+    "headForGoal",
+    "reachGoal",
+    "pairWithFound",
+    "audit",
   ],
 ];
 

@@ -36,6 +36,16 @@ export function second(both: v128): f64 {
   return f64x2.extract_lane(both, 1);
 }
 
+export function scaled(both: v128, factor: f64): v128 {
+  return f64x2.mul(both, f64x2.splat(factor));
+}
+
+/** Never less than the true length. */
+export function roughLength(both: v128): f64 {
+  const sizes = f64x2.abs(both);
+  return first(sizes) + second(sizes);
+}
+
 /** Taylor's coefficients of cos x and of sin x / x, in pairs, from x^16 down to x^0. */
 const SERIES = memory.data<f64>(
   [

@@ -1,9 +1,20 @@
 // A body's path through a slice: a parabola from the time `since`, with a steady turn.
-import { dampedSpan, rotationOf } from "../maths";
+import { dampedSpan, first, rotationOf, roughLength, scaled, second } from "../maths";
 import { NONE } from "../memory/list";
-import { Body, BodyFlag, Settings, settingsOf } from "../state/body";
+import {
+  ACCELERATION,
+  Body,
+  BodyFlag,
+  LAST_ORIGIN,
+  ORIGIN,
+  PATH_VELOCITY,
+  PLACE,
+  Settings,
+  settingsOf,
+  VELOCITY,
+} from "../state/body";
 import { ShapeFlag, shapes } from "../state/shape";
-import { slice, world } from "../state/world";
+import { slice, World, world } from "../state/world";
 
 /** The steady acceleration that gives the same velocity after `span` as `gain` and `damping` together do. */
 export function steadyGain(speed: f64, gain: f64, damping: f64, span: f64): f64 {
@@ -13,10 +24,11 @@ export function steadyGain(speed: f64, gain: f64, damping: f64, span: f64): f64 
 /** Sets a dynamic body's acceleration for the rest of the slice. */
 export function accelerate(body: Body): void {
   if (!body.is(BodyFlag.Tuned | BodyFlag.Forced)) {
-    body.ax = world.gravityX;
-    body.ay = world.gravityY;
-    return;
-  }
+    body.setPairAt(ACCELERATION, v128.load(changetype<usize>(world), offsetof<World>("gravityX")));
+  } else accelerateTuned(body);
+}
+
+function accelerateTuned(body: Body): void {
   const own = settingsOf(body);
   const span = slice.span - body.since;
   const x = world.gravityX * own.gravityScale + (own.forceX + own.stepForceX) * body.inverseMass;
@@ -40,8 +52,7 @@ function headForGoal(body: Body, own: Settings): void {
 }
 
 export function followVelocity(body: Body): void {
-  body.pathVx = body.vx;
-  body.pathVy = body.vy;
+  body.setPairAt(PATH_VELOCITY, body.pairAt(VELOCITY));
   body.pathSpin = body.spin;
 }
 
@@ -54,28 +65,26 @@ export function startPath(body: Body): void {
 
 /** No part of the body moves further than this along either axis in `span`. */
 export function reachOfPath(body: Body, span: f64): f64 {
-  const gain = 0.5 * span * (abs(body.ax) + abs(body.ay));
-  return (abs(body.pathVx) + abs(body.pathVy) + abs(body.pathSpin) * body.reach + gain) * span;
+  const speeds = f64x2.add(
+    f64x2.abs(body.pairAt(PATH_VELOCITY)),
+    f64x2.abs(scaled(body.pairAt(ACCELERATION), 0.5 * span)),
+  );
+  return (first(speeds) + second(speeds) + abs(body.pathSpin) * body.reach) * span;
 }
 
 /** Moves the body along its path to `time`. */
 export function advance(body: Body, time: f64): void {
   const span = time - body.since;
-  const gainX = body.ax * span;
-  const gainY = body.ay * span;
-  const dx = (body.pathVx + 0.5 * gainX) * span;
-  const dy = (body.pathVy + 0.5 * gainY) * span;
+  const gain = scaled(body.pairAt(ACCELERATION), span);
+  const shift = scaled(f64x2.add(body.pairAt(PATH_VELOCITY), scaled(gain, 0.5)), span);
   const turn = body.pathSpin * span;
-  body.x += dx;
-  body.y += dy;
-  body.vx += gainX;
-  body.vy += gainY;
-  body.pathVx += gainX;
-  body.pathVy += gainY;
+  body.setPairAt(PLACE, f64x2.add(body.pairAt(PLACE), shift));
+  body.setPairAt(VELOCITY, f64x2.add(body.pairAt(VELOCITY), gain));
+  body.setPairAt(PATH_VELOCITY, f64x2.add(body.pairAt(PATH_VELOCITY), gain));
   body.spin += body.spinGain * span;
   body.since = time;
   body.angle += turn;
-  body.leeway -= <f32>(abs(dx) + abs(dy) + abs(turn) * body.reach);
+  body.leeway -= <f32>(roughLength(shift) + abs(turn) * body.reach);
   if (!body.is(BodyFlag.Round) && turn !== 0) body.setRotation(rotationOf(body.angle));
 }
 
@@ -88,13 +97,14 @@ export function reviewRoundness(body: Body): void {
 }
 
 export function clearPath(body: Body): void {
-  body.pathVx = body.pathVy = body.ax = body.ay = body.pathSpin = body.since = body.spinGain = 0;
+  body.setPairAt(PATH_VELOCITY, f64x2.splat(0));
+  body.setPairAt(ACCELERATION, f64x2.splat(0));
+  body.pathSpin = body.since = body.spinGain = 0;
   body.hits = 0;
 }
 
 export function updateOrigin(body: Body): void {
-  body.originX = body.x;
-  body.originY = body.y;
+  body.setPairAt(ORIGIN, body.pairAt(PLACE));
   if (!body.is(BodyFlag.OffCentre)) return;
   const own = settingsOf(body);
   body.originX -= body.cos * own.centreX - body.sin * own.centreY;
@@ -113,7 +123,6 @@ export function setPose(body: Body, x: f64, y: f64, angle: f64): void {
 }
 
 export function keepPose(body: Body): void {
-  body.lastX = body.originX;
-  body.lastY = body.originY;
+  body.setPairAt(LAST_ORIGIN, body.pairAt(ORIGIN));
   body.lastAngle = body.angle;
 }

@@ -31,16 +31,33 @@ function typicalWidth(listed: Ints): f32 {
   return count > 0 ? load<f32>(SAMPLED + 4 * (count / 3)) : 1;
 }
 
-function cellCountOf(corners: v128): i64 {
+/** The columns and rows past the first; then both again, negated. */
+function sidesOf(corners: v128): v128 {
   const cells = i32x4.shr_s(corners, CELL_BITS);
-  const sides = i32x4.sub(v128.shuffle<f64>(cells, cells, 1, 0), cells);
+  return i32x4.sub(v128.shuffle<f64>(cells, cells, 1, 0), cells);
+}
+
+function cellCountOf(corners: v128): i64 {
+  const sides = sidesOf(corners);
   return <i64>(i32x4.extract_lane(sides, 0) + 1) * <i64>(i32x4.extract_lane(sides, 1) + 1);
 }
 
-/** Corners stick at the ends of their range, where all far shapes would share a cell. */
+/** Not zero where a corner is far out. They stick at the ends of their range, where all far shapes would share a cell. */
+function farOf(corners: v128): v128 {
+  return i32x4.shr_s(v128.xor(corners, i32x4.add(corners, corners)), 31);
+}
+
 function fits(corners: v128): bool {
-  const far = i32x4.add(i32x4.shr_s(corners, 30), i32x4.splat(1));
-  return cellCountOf(corners) <= MOST_CELLS && !v128.any_true(i32x4.shr_u(far, 1));
+  return cellCountOf(corners) <= MOST_CELLS && !v128.any_true(farOf(corners));
+}
+
+/** Whether it lies over at most two columns and two rows, as most do. */
+function isSmall(corners: v128): bool {
+  return !v128.any_true(v128.or(i32x4.shr_u(i32x4.abs(sidesOf(corners)), 1), farOf(corners)));
+}
+
+function smallCountOf(corners: v128): i32 {
+  return 1 << popcnt(i32x4.bitmask(sidesOf(corners)));
 }
 
 /** Followed in memory by the headers of its two lists. */
@@ -87,8 +104,8 @@ export class Grid {
 
   /** The lowest x and y, then the highest, in whole parts of a cell. */
   @inline private cornersOf(bounds: v128, level: i32): v128 {
-    const coarsening = reinterpret<f32>((127 - 4 * level) << 23);
-    return i32x4.trunc_sat_f32x4_s(f32x4.mul(f32x4.mul(bounds, f32x4.splat(coarsening)), this.scale));
+    const coarse = level === 0 ? bounds : f32x4.mul(bounds, i32x4.splat((127 - 4 * level) << 23));
+    return i32x4.trunc_sat_f32x4_s(f32x4.mul(coarse, this.scale));
   }
 
   /** Each row starts at a scattered slot and runs on from there, so that neighbours share cache lines. */
@@ -107,32 +124,45 @@ export class Grid {
     return this.buckets.at(this.buckets.count - 1).open(category, head);
   }
 
-  /** One walk over the cells under `corners`, to search them, to list `shape` in them, or both. */
+  /** Searches one of the cells under `corners`, lists `shape` in it, or both. */
+  @inline private visitCell(
+    corners: v128,
+    column: i32,
+    row: i32,
+    level: i32,
+    searching: bool,
+    mask: u32,
+    adding: bool,
+    shape: i32,
+  ): void {
+    const slot = this.slotOf(column, row + (level << 24));
+    const box = boxWithin(corners, column, row);
+    if (searching) {
+      let index = this.heads.at(slot);
+      do {
+        const bucket = this.buckets.at(index);
+        for (let bits = bucket.meeting(box, mask); bits !== 0; bits &= bits - 1) note(bucket.shapeAt(ctz(bits)));
+        index = bucket.next;
+      } while (index !== 0);
+    }
+    if (adding) this.bucketFor(slot, shapes.at(shape).category).add(shape, box);
+  }
+
   @inline private visit(corners: v128, level: i32, searching: bool, mask: u32, adding: bool, shape: i32): void {
     const left = i32x4.extract_lane(corners, 0) >> CELL_BITS;
     const right = i32x4.extract_lane(corners, 2) >> CELL_BITS;
+    const top = i32x4.extract_lane(corners, 3) >> CELL_BITS;
     let column = left;
     let row = i32x4.extract_lane(corners, 1) >> CELL_BITS;
     // One flat loop: nested ones of one or two rounds each would mispredict twice as often.
-    for (let cell = <i32>cellCountOf(corners); cell > 0; cell--) {
-      const slot = this.slotOf(column, row + (level << 24));
-      const box = boxWithin(corners, column, row);
-      if (searching) {
-        let index = this.heads.at(slot);
-        do {
-          const bucket = this.buckets.at(index);
-          for (let bits = bucket.meeting(box, mask); bits !== 0; bits &= bits - 1) note(bucket.shapeAt(ctz(bits)));
-          index = bucket.next;
-        } while (index !== 0);
-      }
-      if (adding) this.bucketFor(slot, shapes.at(shape).category).add(shape, box);
-      row += <i32>(column === right);
-      column = select(left, column + 1, column === right);
-    }
+    do {
+      this.visitCell(corners, column, row, level, searching, mask, adding, shape);
+      row += <i32>(column >= right);
+      column = select(left, column + 1, column >= right);
+    } while (row <= top);
   }
 
-  @inline private enter(bounds: v128, corners: v128, level: i32): void {
-    const cells = <i32>cellCountOf(corners);
+  @inline private enter(bounds: v128, level: i32, cells: i32): void {
     this.buckets.reserve(this.buckets.count + cells);
     this.extent = union(this.extent, bounds);
     this.levels |= 1 << level;
@@ -144,7 +174,7 @@ export class Grid {
     const bounds = shapes.at(shape).bounds;
     let level = 0;
     while (level < TOP_LEVEL && !fits(this.cornersOf(bounds, level))) level++;
-    this.enter(bounds, this.cornersOf(bounds, level), level);
+    this.enter(bounds, level, <i32>cellCountOf(this.cornersOf(bounds, level)));
     this.visit(this.cornersOf(bounds, level), level, false, 0, true, shape);
   }
 
@@ -165,20 +195,24 @@ export class Grid {
   }
 
   /** Notes the shapes of a category in `mask` whose entries may meet `bounds`. */
-  @inline search(bounds: v128, mask: u32): void {
-    if (meets(this.extent, probeOf(bounds))) this.searchLevels(bounds, mask, this.levels);
+  search(bounds: v128, mask: u32): void {
+    const corners = this.cornersOf(bounds, 0);
+    const small = isSmall(corners);
+    if (small) this.visit(corners, 0, true, mask, false, 0);
+    const levels = this.levels & ~(<u32>small);
+    if (levels !== 0 && meets(this.extent, probeOf(bounds))) this.searchLevels(bounds, mask, levels);
   }
 
   searchAndAdd(shape: i32): void {
     const bounds = shapes.at(shape).bounds;
     const mask = shapes.at(shape).mask;
     const corners = this.cornersOf(bounds, 0);
-    if (!fits(corners)) {
+    if (!isSmall(corners)) {
       this.searchLevels(bounds, mask, this.levels);
       this.add(shape);
       return;
     }
-    this.enter(bounds, corners, 0);
+    this.enter(bounds, 0, smallCountOf(corners));
     this.visit(corners, 0, true, mask, true, shape);
     if (this.levels > 1) this.searchLevels(bounds, mask, this.levels & ~1);
   }

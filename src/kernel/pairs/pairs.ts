@@ -119,7 +119,7 @@ export function findPairs(): void {
   for (let i = 0; i < moves.count; i++) {
     const index = moves.at(i).shape;
     searchAndFile(index);
-    keepNew(index);
+    if (found.count > 0) keepNew(index);
     if (found.count > 0) pairWithFound(index);
   }
   for (let i = 0; i < moves.count; i++) shapes.at(moves.at(i).shape).move = NONE;

@@ -3,11 +3,12 @@ import { awake, awakeSet, Body, BodyFlag, bodies } from "../state/body";
 import { active, activeSet, contacts } from "../state/contact";
 import { activeJointSet, joints } from "../state/joint";
 import { nextLink } from "../state/links";
-import { slice } from "../state/world";
+import { slice, world } from "../state/world";
 
 export function rouse(index: i32, body: Body): void {
   body.flags |= BodyFlag.Awake;
   body.restTime = 0;
+  world.held |= <i32>body.is(BodyFlag.Held);
   awakeSet.add(index);
   if (slice.running) awake.push(index);
   for (let link = body.firstLink; link !== NONE; link = nextLink(contacts, link)) {

@@ -5,7 +5,7 @@ import { Measure, Part, Role } from "../joints/parts";
 import { clamp, least, length, most } from "../maths";
 import { Chunk, List, NONE } from "../memory/list";
 import { Island, islandOf } from "../sleep/islands";
-import { Body, BodyFlag, bodies } from "../state/body";
+import { ACCELERATION, Body, BodyFlag, bodies, VELOCITY } from "../state/body";
 import { Contact } from "../state/contact";
 import { slice } from "../state/world";
 import { LEVERAGE, WINCHED } from "../tolerances";
@@ -80,7 +80,7 @@ function massesOf(state: MoverState): v128 {
 }
 
 function freeGain(body: Body): v128 {
-  return mul(triple(body.ax, body.ay, body.spinGain), all(slice.span));
+  return mul(triple(body.pairAt(ACCELERATION), body.spinGain), all(slice.span));
 }
 
 function account(slot: i32): void {
@@ -88,7 +88,7 @@ function account(slot: i32): void {
   const body = bodies.at(state.body);
   const island = islandOf(state.body);
   const masses = massesOf(state);
-  const start = triple(body.vx, body.vy, body.spin);
+  const start = triple(body.pairAt(VELOCITY), body.spin);
   const free = add(start, freeGain(body));
   const change = sub(movers.at(slot).velocity, free);
   const meanVelocity = mul(movers.at(slot).shift, all(1 / slice.span));
@@ -116,7 +116,7 @@ export function auditMovers(): void {
     const body = bodies.at(moverStates.at(slot).body);
     const share = shareOf(islandOf(moverStates.at(slot).body));
     if (share === 1) continue;
-    const free = add(triple(body.vx, body.vy, body.spin), freeGain(body));
+    const free = add(triple(body.pairAt(VELOCITY), body.spin), freeGain(body));
     movers.at(slot).velocity = add(free, mul(sub(movers.at(slot).velocity, free), all(share)));
   }
 }

@@ -1,7 +1,9 @@
 // The solver's view of the bodies that have constraints, in f32. Each vector is x, y, angle and the angle again.
+
+import { roughLength, scaled } from "../maths";
 import { BLOCK_BYTES } from "../memory/block";
 import { Ints, List, zero } from "../memory/list";
-import { awake, Body, BodyFlag, bodies } from "../state/body";
+import { ACCELERATION, awake, Body, BodyFlag, bodies, PATH_VELOCITY, VELOCITY } from "../state/body";
 import { slice } from "../state/world";
 import { BOUNDS_MARGIN } from "../tolerances";
 import { add, all, mul, sub } from "./lanes";
@@ -33,8 +35,8 @@ export class MoverState {
 export const movers = changetype<List<Mover>>(memory.data(BLOCK_BYTES, 16));
 export const moverStates = changetype<List<MoverState>>(memory.data(BLOCK_BYTES, 16));
 
-export function triple(x: f64, y: f64, angle: f64): v128 {
-  return v128.shuffle<f64>(f32x4.demote_f64x2_zero(f64x2(x, y)), f32x4.splat(<f32>angle), 0, 2);
+export function triple(linear: v128, angle: f64): v128 {
+  return v128.shuffle<f64>(f32x4.demote_f64x2_zero(linear), f32x4.splat(<f32>angle), 0, 2);
 }
 
 function addMover(index: i32, seat: Seat, substep: f64): void {
@@ -43,10 +45,10 @@ function addMover(index: i32, seat: Seat, substep: f64): void {
   moverStates.count++;
   const mover = movers.at(slot);
   const state = moverStates.at(slot);
-  const gain = triple(body.ax * substep, body.ay * substep, body.spinGain * substep);
+  const gain = triple(scaled(body.pairAt(ACCELERATION), substep), body.spinGain * substep);
   state.gain = gain;
-  state.inverse = triple(body.inverseMass, body.inverseMass, body.inverseInertia);
-  mover.velocity = state.unpushed = add(triple(body.vx, body.vy, body.spin), gain);
+  state.inverse = triple(f64x2.splat(body.inverseMass), body.inverseInertia);
+  mover.velocity = state.unpushed = add(triple(body.pairAt(VELOCITY), body.spin), gain);
   mover.shift = all(0);
   state.pushed = 0;
   state.body = index;
@@ -95,15 +97,18 @@ export function startSubstep(): void {
 }
 
 /** A hit may end the slice early, so the body gains its solved velocity steadily, and reaches the same place. */
-function spreadOverSlice(body: Body, startVx: f64, startVy: f64, startSpin: f64): void {
-  body.ax = (body.vx - startVx) / slice.span;
-  body.ay = (body.vy - startVy) / slice.span;
-  body.spinGain = (body.spin - startSpin) / slice.span;
-  body.pathVx -= 0.5 * (body.vx - startVx);
-  body.pathVy -= 0.5 * (body.vy - startVy);
-  body.vx = startVx;
-  body.vy = startVy;
-  body.spin = startSpin;
+function spreadOverSlice(body: Body, velocity: v128, spin: f64): void {
+  const change = f64x2.sub(velocity, body.pairAt(VELOCITY));
+  body.setPairAt(ACCELERATION, scaled(change, 1 / slice.span));
+  body.setPairAt(PATH_VELOCITY, f64x2.sub(body.pairAt(PATH_VELOCITY), scaled(change, 0.5)));
+  body.spinGain = (spin - body.spin) / slice.span;
+}
+
+function takeAtOnce(body: Body, velocity: v128, spin: f64): void {
+  body.setPairAt(ACCELERATION, f64x2.splat(0));
+  body.setPairAt(VELOCITY, velocity);
+  body.spinGain = 0;
+  body.spin = spin;
 }
 
 /** Sets each body that was pushed on the chord to its solved position. The rest keep their exact paths. */
@@ -115,23 +120,16 @@ export function releaseMovers(): void {
     const state = moverStates.at(i);
     const body = bodies.at(state.body);
     if (!state.dynamic || !(state.pushed | i32x4.bitmask(f32x4.ne(mover.velocity, state.unpushed)))) continue;
-    const pathVx = f32x4.extract_lane(mover.shift, 0) * rate;
-    const pathVy = f32x4.extract_lane(mover.shift, 1) * rate;
+    const path = scaled(f64x2.promote_low_f32x4(mover.shift), rate);
     const pathSpin = f32x4.extract_lane(mover.shift, 2) * rate;
-    const linear = abs(pathVx - body.pathVx) + abs(pathVy - body.pathVy);
+    const linear = roughLength(f64x2.sub(path, body.pairAt(PATH_VELOCITY)));
     const surprise = (linear + abs(pathSpin - body.pathSpin) * body.reach) * slice.span;
     body.flags |= BodyFlag.Held;
-    const startVx = body.vx;
-    const startVy = body.vy;
-    const startSpin = body.spin;
-    body.vx = f32x4.extract_lane(mover.velocity, 0);
-    body.vy = f32x4.extract_lane(mover.velocity, 1);
-    body.spin = f32x4.extract_lane(mover.velocity, 2);
-    body.pathVx = pathVx;
-    body.pathVy = pathVy;
+    body.setPairAt(PATH_VELOCITY, path);
     body.pathSpin = pathSpin;
-    body.ax = body.ay = body.spinGain = 0;
-    if (slice.untilHit) spreadOverSlice(body, startVx, startVy, startSpin);
+    const velocity = f64x2.promote_low_f32x4(mover.velocity);
+    if (slice.untilHit) spreadOverSlice(body, velocity, f32x4.extract_lane(mover.velocity, 2));
+    else takeAtOnce(body, velocity, f32x4.extract_lane(mover.velocity, 2));
     if (surprise > BOUNDS_MARGIN * body.size) strays.append(state.body);
   }
 }

@@ -85,12 +85,15 @@ const SHORTEST_SLICE: f64 = 1e-9;
 export function solve(): void {
   strays.count = 0;
   if (slice.span < SHORTEST_SLICE) return;
+  const constrained = solved.count + activeJoints.count > 0;
+  if (!constrained && !world.held) return;
+  world.held = <i32>constrained;
   arrangeSeats(bodies.count);
   for (let i = 0; i < awake.count; i++) {
     bodies.at(awake.at(i)).flags &= ~BodyFlag.Held;
     seatOf(awake.at(i)).claimed = 0;
   }
-  if (solved.count + activeJoints.count === 0) return;
+  if (!constrained) return;
   // Now and then a busy world looks too, to learn which islands are too vast for their load to matter.
   const used = world.boosted || (slice.patience > 1 && world.ticks % BOOST_PATIENCE === 1) ? shareBoosts() : 1;
   const mixed = popcnt(used) > 1;

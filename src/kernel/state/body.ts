@@ -122,8 +122,17 @@ export class Body {
     return this.is(BodyFlag.Stopped);
   }
 
+  /** Two numbers that stand side by side, by the first one's offset. */
+  @inline pairAt(offset: usize): v128 {
+    return v128.load(changetype<usize>(this) + offset);
+  }
+
+  @inline setPairAt(offset: usize, value: v128): void {
+    v128.store(changetype<usize>(this) + offset, value);
+  }
+
   @inline setRotation(rotation: v128): void {
-    v128.store(changetype<usize>(this), rotation, offsetof<Body>("cos"));
+    this.setPairAt(offsetof<Body>("cos"), rotation);
   }
 
   /** Applies an impulse whose moment about the centre is `moment`. */
@@ -133,6 +142,14 @@ export class Body {
     this.spin += moment * this.inverseInertia;
   }
 }
+
+// The offsets of a body's vectors, which the loops over all bodies work on whole.
+export const PLACE = offsetof<Body>("x");
+export const VELOCITY = offsetof<Body>("vx");
+export const PATH_VELOCITY = offsetof<Body>("pathVx");
+export const ACCELERATION = offsetof<Body>("ax");
+export const ORIGIN = offsetof<Body>("originX");
+export const LAST_ORIGIN = offsetof<Body>("lastX");
 
 /** Its material is the default for its shapes. */
 @unmanaged

@@ -16,6 +16,8 @@ export class World {
   root: i32;
   /** Whether any awake body asks for more substeps. */
   boosted: i32;
+  /** Whether an awake body may be marked as held. */
+  held: i32;
   /** Whether any body has a force to clear. */
   forced: i32;
 }

@@ -91,6 +91,10 @@ function findHit(member: Member, radius: f64, mask: u32, span: f64): void {
   const dy = (flight.vy + 0.5 * flight.ay * span) * span;
   const bounds = boundsOfSweep(member.x, member.y, dx, dy, radius + sag);
   findTargets(bounds, mask);
+  if (found.count > 0) tryFound(member, radius, mask, bounds, dx, dy, sag);
+}
+
+function tryFound(member: Member, radius: f64, mask: u32, bounds: v128, dx: f64, dy: f64, sag: f64): void {
   sortFound();
   const width = (radius + sag) * (abs(dx) + abs(dy));
   let lastBody = NONE;
