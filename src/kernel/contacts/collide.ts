@@ -22,8 +22,9 @@ const BATCH = 128;
 const over = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
 /** Contacts that an edit made active, though neither body is awake. */
 const idle = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
-/** Those of the batch that are not over. */
-const batch = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
+/** Those of the batch that are not over, by their last role. Most keep it, so each list takes the same branches. */
+const wereSolved = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
+const wereWatched = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
 
 function boundsMeet(contact: Contact): bool {
   const a = shapes.at(contact.shapeA);
@@ -42,7 +43,7 @@ function measureBatch(from: i32, to: i32): void {
       over.append(index);
       continue;
     }
-    batch.append(index);
+    select(wereSolved, wereWatched, contact.flags & ContactFlag.Solved).append(index);
     if (!(either & BodyFlag.Awake)) idle.append(index);
     if (contact.is(ContactFlag.Discs)) measureDiscs(contact, a, b);
     else if (!isCurrent(contact, a, b)) measureHulls(contact, a, b);
@@ -55,7 +56,7 @@ function isCrowd(contact: Contact, bodyFlags: u32): bool {
   return (bodyFlags & BodyFlag.Held) !== 0 || (slice.gravity > 0 && !contact.is(ContactFlag.Lossless));
 }
 
-function assignBatch(): void {
+function assignBatch(batch: Ints): void {
   for (let i = 0; i < batch.count; i++) {
     const index = batch.at(i);
     const contact = contacts.at(index);
@@ -75,13 +76,15 @@ function assignBatch(): void {
 }
 
 function collideBatch(from: i32, to: i32): void {
-  batch.clear(BATCH);
+  wereSolved.clear(BATCH);
+  wereWatched.clear(BATCH);
   over.expect(BATCH);
   idle.expect(BATCH);
   solved.expect(BATCH);
   watched.expect(BATCH);
   measureBatch(from, to);
-  assignBatch();
+  assignBatch(wereSolved);
+  assignBatch(wereWatched);
 }
 
 export function collide(): void {

@@ -135,7 +135,7 @@ function isSoft(contact: Contact, a: Body, b: Body, closing: f64): bool {
 }
 
 function isAboutToMeet(index: i32, contact: Contact, a: Body, b: Body, gap: f64): bool {
-  const closing = closingOf(contact, a, b, Infinity);
+  const closing = contact.is(ContactFlag.TwoPoints) ? closingOf(contact, a, b, Infinity) : contact.closingAt(0, a, b);
   if (gap >= most(closing * slice.span, 0) + FORESIGHT * contact.size || !isSoft(contact, a, b, closing)) return false;
   if (contact.is(ContactFlag.OneWay) && isWrongWay(contact, contact.nx, contact.ny)) return false;
   expectArrival(index, gap, closing);
