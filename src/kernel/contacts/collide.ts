@@ -91,7 +91,8 @@ export function collide(): void {
   solved.count = watched.count = sensing.count = arrivals.count = parting.count = over.count = idle.count = 0;
   slice.doubted = false;
   activeSet.listInto(active);
-  slice.patience = active.count + activeJoints.count > BUSY ? BUSY_STRAIN : 1;
+  slice.busy = active.count + activeJoints.count > BUSY;
+  slice.patience = slice.busy ? BUSY_STRAIN : 1;
   // Waking an island lengthens the list.
   for (let from = 0; from < active.count; ) {
     const to = min(from + BATCH, active.count);

@@ -59,7 +59,7 @@ function noteLoad(contact: Contact, a: Body, b: Body, gap: f64): void {
   // Overlap that no load explains is no strain.
   const unboosted = COMPLIANCE * <f64>(contact.force * contact.inverseMass);
   const limit = STRAIN * slice.patience * contact.size;
-  if (slice.patience === 1 && (unboosted > BLOW * limit || isViolent(contact, a, b))) doubt(a, b);
+  if (!slice.busy && (unboosted > BLOW * limit || isViolent(contact, a, b))) doubt(a, b);
   if (unboosted <= limit || -gap <= SLACKENED * limit) return;
   // Only a load that has settled is worth more substeps; a blow's is over at once.
   const settled = abs(b.vx - a.vx) + abs(b.vy - a.vy) < SETTLED_SPEED * contact.size;

@@ -1,6 +1,7 @@
 // Gathers what takes part in one hit: the pair, other faces met at the same instant, the joints of its bodies, and
 // the loaded contacts that it drives shut. These last brace the body, so that a ball bounces off a resting ball.
 import { isWrongWay, placePair, seamDepth } from "../contacts/measure";
+import { isInCommotion } from "../contacts/rebound";
 import { axis, findAxis, onlyClips } from "../geometry/axis";
 import { hullA, hullB } from "../geometry/hull";
 import { findManifold, manifoldPoint } from "../geometry/manifold";
@@ -201,7 +202,9 @@ export function gatherGroup(index: i32, time: f64): void {
   const contact = contacts.at(index);
   const a = bodies.at(contact.bodyA);
   const b = bodies.at(contact.bodyB);
-  const crowd = contact.is(ContactFlag.Crowd);
+  // In a heap, bracing would draw a dozen bodies into each hit.
+  const jostled = slice.busy && contact.is(ContactFlag.Mutual) && isInCommotion(contact, a, b);
+  const crowd = contact.is(ContactFlag.Crowd) || jostled;
   // Taken in turn, simultaneous hits would set a face, or a body with two feet, spinning.
   const broad = rowCount > 1 || (canMove(a) && a.is(BodyFlag.Compound)) || (canMove(b) && b.is(BodyFlag.Compound));
   if (!crowd && broad) {

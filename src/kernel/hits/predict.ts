@@ -26,14 +26,14 @@ export function isGuarded(contact: Contact, a: Body, b: Body): bool {
 function giveOf(contact: Contact, a: Body, b: Body): f64 {
   const bouncy = contact.is(ContactFlag.Bouncy);
   const mutual = contact.is(ContactFlag.Mutual);
-  if (mutual && contact.is(ContactFlag.Crowd)) return CROWD_GIVE * contact.size;
+  if (mutual && contact.is(ContactFlag.Crowd)) return 0.5 * CROWD_GIVE * contact.radii;
   const hits = a.hits + b.hits;
   if (hits > 0 && isInCommotion(contact, a, b)) {
-    if (mutual) return CROWD_GIVE * contact.size;
+    if (mutual) return 0.5 * CROWD_GIVE * contact.radii;
     // Step after step of it would add up to a way through a wall.
     if (contact.gap > -TUMBLE_GIVE * contact.size) return TUMBLE_GIVE * contact.size;
   }
-  if (mutual && !bouncy && hits >= JOSTLED) return CROWD_GIVE * contact.size;
+  if (mutual && !bouncy && hits >= JOSTLED) return 0.5 * CROWD_GIVE * contact.radii;
   const lasting = bouncy ? contact.is(ContactFlag.Settled) : contact.is(ContactFlag.Touching | ContactFlag.Solved);
   return lasting ? RELEASE * contact.size : 0;
 }

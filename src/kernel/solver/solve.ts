@@ -95,7 +95,7 @@ export function solve(): void {
   }
   if (!constrained) return;
   // Now and then a busy world looks too, to learn which islands are too vast for their load to matter.
-  const used = world.boosted || (slice.patience > 1 && world.ticks % BOOST_PATIENCE === 1) ? shareBoosts() : 1;
+  const used = world.boosted || (slice.busy && world.ticks % BOOST_PATIENCE === 1) ? shareBoosts() : 1;
   const mixed = popcnt(used) > 1;
   for (let boost = 0; boost <= MOST_BOOST; boost++) {
     if (used & (1 << boost) || (mixed && boost === 0)) solveIslands(boost, mixed);

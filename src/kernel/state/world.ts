@@ -37,6 +37,8 @@ export class Slice {
   gravity: f64;
   /** The multiple of the usual strain that constraints must bear. */
   patience: f64;
+  /** Whether there are so many constraints that the finer care is dropped. */
+  busy: bool;
   untilHit: bool;
   /** Whether bodies have met. */
   hit: bool;
