@@ -31,7 +31,7 @@ export async function churn({ engine }: OperationJob): Promise<OperationResult> 
   const driver = await loadDriver(engine);
   const ball = disc(0.25);
   const bodies = Array.from({ length: 10_000 }, (_, i) => place(ball, i % 100, Math.floor(i / 100)));
-  const ms = medianOf(9, () => {
+  const ms = medianOf(31, () => {
     const simulation = driver({ gravity: 0, sleep: true });
     const round = time(() => {
       for (let id = 0; id < bodies.length; id++) simulation.add(id, bodies[id]);
@@ -74,7 +74,7 @@ export async function snapshot({ engine }: OperationJob): Promise<OperationResul
   const simulation = build(await loadDriver(engine), { ...pit, bodies: pit.bodies.slice(0, walls + 2000) });
   if (!simulation.save) return null;
   for (let i = 0; i < 200; i++) simulation.step(STEP);
-  const ms = medianOf(21, () => {
+  const ms = medianOf(301, () => {
     let free: (() => void) | undefined;
     const round = time(() => {
       free = simulation.save?.().restore();

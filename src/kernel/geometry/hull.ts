@@ -102,7 +102,7 @@ export class Hull {
       this.spin = body.pathSpin;
       if (this.spin === 0 || time === body.since) this.turn(body.cos, body.sin);
     }
-    this.advance(time - body.since);
+    if (time !== body.since) this.advance(time - body.since);
   }
 
   /** The furthest that its vertices go along (x, y), from its own position. */
