@@ -36,6 +36,7 @@ export { findTouches } from "./queries/touches";
 export { abandonStep } from "./recovery";
 export { markRested, sleepRested } from "./sleep/load";
 export { wakeBody } from "./sleep/wake";
+export { ownSettings } from "./state/body";
 export { listenFor } from "./state/events";
 export { hashState, imageAddress, loadImage, saveImage } from "./state/snapshot";
 export { membersOf } from "./state/swarm";

@@ -223,7 +223,14 @@ export function buildBody(
   }
   const type = given.type === undefined ? (scenery ? "static" : "dynamic") : oneOf("type", given.type, BODY_TYPES);
   if (type === "static") checkStill(given.vx || given.vy || given.spin);
-  const index = kernel.calls.addBody(wanted, type === "static", pieces, points, Math.ceil(cells / 16));
+  const index = kernel.calls.addBody(
+    wanted,
+    type === "static",
+    lastPlans.length,
+    pieces,
+    points,
+    Math.ceil(cells / 16),
+  );
   const settings = kernel.settings(index);
   const record = kernel.body(index);
   kernel.f64[settings + S.type] = BODY_TYPES.indexOf(type);

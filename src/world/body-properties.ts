@@ -51,8 +51,9 @@ export abstract class BodyProperties<Data> {
   private write(name: keyof typeof FIELDS, value: unknown): Kernel["calls"] {
     const kernel = this.kernel;
     const field = FIELDS[name];
-    const record = field.isSetting ? kernel.settings(this.index) : kernel.body(this.index);
-    storeField(kernel.f64, record, field, field.check(name, value));
+    const checked = field.check(name, value);
+    const record = field.isSetting ? kernel.ownSettings(this.index) : kernel.body(this.index);
+    storeField(kernel.f64, record, field, checked);
     return kernel.calls;
   }
 
@@ -72,7 +73,8 @@ export abstract class BodyProperties<Data> {
   set type(value: BodyType) {
     if (oneOf("type", value, BODY_TYPES) === this.type) return;
     const { kernel } = this.core;
-    kernel.f64[kernel.settings(this.index) + S.type] = BODY_TYPES.indexOf(value);
+    const record = kernel.ownSettings(this.index);
+    kernel.f64[record + S.type] = BODY_TYPES.indexOf(value);
     kernel.calls.rebuildBody(this.index);
   }
 

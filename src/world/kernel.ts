@@ -91,7 +91,13 @@ export class Kernel {
   }
 
   settings(index: number): number {
-    return this.startOf(this.settingsList) + index * (SettingsLayout.BYTES >> 3);
+    const shared = this.i32[2 * this.body(index) + BodyLayout.settings];
+    return this.startOf(this.settingsList) + shared * (SettingsLayout.BYTES >> 3);
+  }
+
+  /** The same for writing, as other bodies may share them. Read `f64` after it. */
+  ownSettings(index: number): number {
+    return this.calls.ownSettings(index) >>> 3;
   }
 
   joint(index: number): number {

@@ -2,26 +2,39 @@
 import { blend, disturbContacts, removeContacts } from "../contacts/lifetime";
 import { weigh } from "../geometry/mass";
 import { NONE, zero } from "../memory/list";
+import { releaseRecord, shareRecord, takeRecord } from "../memory/shared";
 import { keepPose, reviewRoundness, setPose } from "../motion/paths";
 import { discardGrid, looseSet } from "../pairs/filing";
 import { moves, pairAnew, refile } from "../pairs/pairs";
 import { nodes } from "../pairs/tree";
 import { rouse, wake, wakeBody } from "../sleep/wake";
-import { awakeSet, Body, BodyFlag, BodyType, bodies, departed, reposed, Settings, settings } from "../state/body";
+import {
+  awakeSet,
+  Body,
+  BodyFlag,
+  BodyType,
+  bodies,
+  departed,
+  ownSettings,
+  recentSettings,
+  reposed,
+  Settings,
+  settings,
+  settingsOf,
+} from "../state/body";
 import { ContactFlag, contacts } from "../state/contact";
 import { events } from "../state/events";
 import { joints } from "../state/joint";
 import { farBody, nextLink } from "../state/links";
-import { HASHES, materials, recentMaterials } from "../state/material";
+import { materials } from "../state/material";
 import { cells, ShapeFlag, shapes, vertices } from "../state/shape";
 import { NEIGHBOUR } from "../tolerances";
 import { addTileRuns, dress, removeShapes } from "./shapes";
 
 /** Takes all the memory that the body will need first, so that running out leaves nothing half made. */
-export function addBody(wanted: i32, isStatic: bool, pieces: i32, points: i32, cellChunks: i32): i32 {
+export function addBody(wanted: i32, isStatic: bool, sources: i32, pieces: i32, points: i32, cellChunks: i32): i32 {
   shapes.admit(pieces);
-  materials.admit(2 * pieces);
-  recentMaterials.cover(HASHES);
+  materials.admit(2 * sources + 1);
   moves.admit(shapes.count + pieces - moves.count);
   looseSet.cover(((shapes.count + pieces) >> 5) + 1);
   vertices.admit(points);
@@ -31,12 +44,12 @@ export function addBody(wanted: i32, isStatic: bool, pieces: i32, points: i32, c
   bodies.admit(1);
   const index = wanted === NONE ? bodies.take() : wanted;
   while (index >= bodies.count) zero<Body>(bodies.push());
-  while (index >= settings.count) zero<Settings>(settings.push());
-  const own = zero<Settings>(settings.at(index));
+  const body = bodies.at(index);
+  body.settings = takeRecord(settings);
+  const own = settingsOf(body);
   own.density = own.gravityScale = own.category = 1;
   own.friction = 0.6;
   own.mask = 0xffffffff;
-  const body = bodies.at(index);
   body.firstShape = body.firstLink = body.firstJointLink = NONE;
   return index;
 }
@@ -54,7 +67,7 @@ function retune(body: Body, own: Settings): void {
 /** Sets a body up from its settings and shapes, at the origin and angle in its record. */
 export function buildBody(index: i32): void {
   const body = bodies.at(index);
-  const own = settings.at(index);
+  const own = ownSettings(index);
   const type = <i32>own.type;
   body.flags = BodyFlag.Alive | (type === BodyType.Dynamic ? BodyFlag.Dynamic : BodyFlag.Crowded);
   body.boost = 0;
@@ -72,6 +85,7 @@ export function buildBody(index: i32): void {
   retune(body, own);
   reviewRoundness(body);
   placeBody(index, body);
+  body.settings = shareRecord(settings, recentSettings, body.settings);
 }
 
 function placeBody(index: i32, body: Body): void {
@@ -100,21 +114,21 @@ export function velocityChanged(index: i32): void {
 }
 
 export function motionChanged(index: i32): void {
-  retune(bodies.at(index), settings.at(index));
+  retune(bodies.at(index), settingsOf(bodies.at(index)));
   wakeBody(index);
 }
 
 export function materialChanged(index: i32): void {
   const body = bodies.at(index);
-  dress(body, settings.at(index));
+  dress(body, settingsOf(body));
   wakeAround(index, body);
   for (let link = body.firstLink; link !== NONE; link = nextLink(contacts, link)) blend(contacts.at(link >> 1));
 }
 
 export function massChanged(index: i32): void {
   const body = bodies.at(index);
-  dress(body, settings.at(index));
-  weigh(body, settings.at(index));
+  dress(body, settingsOf(body));
+  weigh(body, ownSettings(index));
   setPose(body, body.originX, body.originY, body.angle);
   // The old forces were for the old mass.
   for (let link = body.firstLink; link !== NONE; link = nextLink(contacts, link)) {
@@ -127,7 +141,7 @@ export function filterChanged(index: i32): void {
   const body = bodies.at(index);
   // Sensors among its shapes weigh nothing.
   if (body.is(BodyFlag.Compound)) massChanged(index);
-  else dress(body, settings.at(index));
+  else dress(body, settingsOf(body));
   reviewRoundness(body);
   wakeBody(index);
   pairAnew(body);
@@ -157,6 +171,7 @@ export function removeBody(index: i32, eventsPending: bool): bool {
   removeContacts(body);
   removeShapes(body, ShapeFlag.Alive);
   awakeSet.remove(index);
+  releaseRecord(settings, body.settings);
   body.flags = 0;
   const waits = eventsPending || events.count > 0;
   if (waits) departed.push(index);

@@ -1,7 +1,7 @@
 // Impulses, forces and goals.
 import { cross } from "../maths";
 import { wakeBody } from "../sleep/wake";
-import { awake, awakeSet, BodyFlag, bodies, settings } from "../state/body";
+import { awake, awakeSet, BodyFlag, bodies, ownSettings, settingsOf } from "../state/body";
 import { world } from "../state/world";
 
 /** The moment about the body's centre of a push (x, y) at a world point. */
@@ -20,7 +20,7 @@ export function applyForce(index: i32, x: f64, y: f64, torque: f64, forOneStep: 
   wakeBody(index);
   body.flags |= BodyFlag.Forced;
   world.forced = 1;
-  const own = settings.at(index);
+  const own = ownSettings(index);
   if (forOneStep) {
     own.stepForceX += x;
     own.stepForceY += y;
@@ -40,7 +40,7 @@ export function clearForces(lasting: bool): void {
   for (let i = 0; i < awake.count; i++) {
     const body = bodies.at(awake.at(i));
     if (!body.is(BodyFlag.Forced)) continue;
-    const own = settings.at(awake.at(i));
+    const own = settingsOf(body);
     own.stepForceX = own.stepForceY = own.stepTorque = 0;
     if (lasting) own.forceX = own.forceY = own.torque = 0;
     if (own.forceX !== 0 || own.forceY !== 0 || own.torque !== 0) world.forced = 1;
@@ -49,7 +49,7 @@ export function clearForces(lasting: bool): void {
 }
 
 export function moveTo(index: i32, x: f64, y: f64, angle: f64): void {
-  const own = settings.at(index);
+  const own = ownSettings(index);
   own.goalX = x;
   own.goalY = y;
   own.goalAngle = angle;

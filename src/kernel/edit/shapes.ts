@@ -2,10 +2,11 @@
 import { cellAddress, isSolid, outlineCell } from "../geometry/tiles";
 import { length } from "../maths";
 import { NONE } from "../memory/list";
+import { bitsOf, releaseRecord, Shared, setBits, shareRecord, takeRecord } from "../memory/shared";
 import { noBounds } from "../pairs/bounds";
 import { withdraw } from "../pairs/pairs";
 import { Body, BodyFlag, bodies, Settings } from "../state/body";
-import { bitsOf, draft, Material, materials, releaseMaterial, setBits, shareDraft } from "../state/material";
+import { draft, Material, materials, recentMaterials } from "../state/material";
 import { cells, freeVertices, MOST_VERTICES, ShapeFlag, shapes, takeVertices, Vertex, vertices } from "../state/shape";
 
 /** Where the library writes a piece's x, y pairs. */
@@ -29,12 +30,13 @@ export function readPoints(to: Vertex, count: i32): void {
 
 const PLAIN = changetype<Material>(memory.data(offsetof<Material>(), 16));
 
-/** Shares the material that has `fields` from `own`, and the rest from `inherited`. */
+/** Shares the material that has `fields` from `own`, and the rest from `inherited`. There must be room for it. */
 function shareMixed(fields: u32, own: Material, inherited: Material): i32 {
-  for (let at: usize = 0; at < offsetof<Material>(); at += 8, fields >>= 1) {
-    setBits(draft, at, bitsOf(select(own, inherited, fields & 1), at));
+  const index = takeRecord(materials);
+  for (let at = offsetof<Shared>(); at < offsetof<Material>(); at += 8) {
+    setBits(materials.at(index), at, bitsOf(select(own, inherited, fields & (1 << (<u32>(at >> 3)))), at));
   }
-  return shareDraft();
+  return shareRecord(materials, recentMaterials, index);
 }
 
 /** Adds the piece that the library has written, with the fields of the draft material that are its own. */
@@ -97,7 +99,7 @@ export function removeShapes(body: Body, flags: u32): void {
     withdraw(index);
     freeVertices(shape.firstVertex, shape.vertexCount);
     if (shape.is(ShapeFlag.Tiles)) freeCells(shape.firstCell, chunksOf(shape.columns, shape.rows));
-    releaseMaterial(shape.material);
+    releaseRecord(materials, shape.material);
     shape.flags = 0;
     shapes.free(index);
   }
@@ -137,8 +139,9 @@ export function dress(body: Body, own: Settings): void {
   for (let index = body.firstShape; index !== NONE; index = shapes.at(index).next) {
     const shape = shapes.at(index);
     const old = shape.material;
+    materials.reserve(materials.count + 1);
     shape.material = shareMixed(shape.ownFields, old === NONE ? PLAIN : materials.at(old), own);
-    releaseMaterial(old);
+    releaseRecord(materials, old);
     const material = materials.at(shape.material);
     shape.category = <u32>(<i64>material.category);
     shape.mask = <u32>(<i64>material.mask);

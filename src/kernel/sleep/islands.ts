@@ -67,7 +67,9 @@ function connectAll<T>(edges: List<T>, listed: Ints): void {
 }
 
 export function findIslands(): void {
-  islands.resize(bodies.count);
+  let highest = 0;
+  for (let i = 0; i < awake.count; i++) highest = max(highest, awake.at(i));
+  islands.resize(highest + 1);
   for (let i = 0; i < awake.count; i++) {
     zero<Island>(islands.at(awake.at(i))).parent = awake.at(i);
   }

@@ -1,6 +1,7 @@
-// A body is two records at one index: what every step reads, and the settings that few steps need.
+// A body is two records: what every step reads, and the settings that few steps need, which like bodies share.
 import { BLOCK_BYTES } from "../memory/block";
 import { IndexSet, Ints, List } from "../memory/list";
+import { privateRecord } from "../memory/shared";
 import { Material } from "./material";
 
 export const enum BodyType {
@@ -108,6 +109,7 @@ export class Body {
   firstJointLink: i32;
   /** Its speed when it began to rest. */
   restSpeed: f32;
+  settings: i32;
 
   @inline is(flags: u32): bool {
     return (this.flags & flags) !== 0;
@@ -183,6 +185,7 @@ export class Settings extends Material {
 
 export const bodies = changetype<List<Body>>(memory.data(BLOCK_BYTES, 16));
 export const settings = changetype<List<Settings>>(memory.data(BLOCK_BYTES, 16));
+export const recentSettings = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
 export const awakeSet = changetype<IndexSet>(memory.data(BLOCK_BYTES, 16));
 /** Removed bodies whose index waits for their `end` events. */
 export const departed = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
@@ -193,5 +196,12 @@ export const awake = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
 export const reposed = changetype<IndexSet>(memory.data(BLOCK_BYTES, 16));
 
 export function settingsOf(body: Body): Settings {
-  return settings.at(bodies.indexOf(body));
+  return settings.at(body.settings);
+}
+
+/** Its settings, for changing. */
+export function ownSettings(index: i32): Settings {
+  const body = bodies.at(index);
+  body.settings = privateRecord(settings, body.settings);
+  return settingsOf(body);
 }

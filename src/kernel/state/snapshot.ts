@@ -1,11 +1,11 @@
 // The lasting state, listed once, for snapshots and the hash. A snapshot leaves out each 16-byte chunk that equals
-// the same chunk of the record before it: most settings are the same from body to body.
+// the same chunk of the record before it: much of it is the same from body to body.
 import { BLOCK_BYTES, Block, grow, releaseUnspared } from "../memory/block";
 import { Chunk, Ints, List, strideOf } from "../memory/list";
 import { discardGrid, looseSet } from "../pairs/filing";
 import { moves } from "../pairs/pairs";
 import { nodes } from "../pairs/tree";
-import { awakeSet, bodies, departed, reposed, settings } from "./body";
+import { awakeSet, bodies, departed, recentSettings, reposed, settings } from "./body";
 import { activeSet, contacts } from "./contact";
 import { events } from "./events";
 import { activeJointSet, joints } from "./joint";
@@ -111,6 +111,7 @@ function visitState(chosen: Job): void {
   visitList(swarms);
   visitInts(freeRuns);
   visitInts(recentMaterials);
+  visitInts(recentSettings);
   visitInts(departed);
   visitInts(awakeSet);
   visitInts(looseSet);
