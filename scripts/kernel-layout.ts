@@ -12,6 +12,7 @@ const RECORDS = [
   "Swarm",
   "Member",
   "Event",
+  "Turn",
   "Finding",
 ];
 const ENUMS = ["BodyType", "BodyFlag", "JointType", "JointPart", "EventKind", "SwarmLimit"];

@@ -1,6 +1,6 @@
 // Turns the kernel's records into events, and delivers them after the step.
 import { oneOf, refuse } from "../check.ts";
-import { EventLayout as E, EventKind } from "../generated/layout.ts";
+import { EventLayout as E, EventKind, TurnLayout as Turn } from "../generated/layout.ts";
 import { frozenVec } from "../vec.ts";
 import type { Core } from "./core.ts";
 import type { HitEvent, SwarmHitEvent, TouchEvent, WorldEvents } from "./events.ts";
@@ -98,10 +98,10 @@ export class Dispatcher<Data> {
     const { kernel } = this.core;
     const count = kernel.countOf(kernel.eventList);
     if (count === 0) return;
-    const list = kernel.calls.orderEvents();
-    const order = 2 * kernel.startOf(list);
+    const turns = kernel.calls.orderEvents();
+    const order = 2 * kernel.startOf(turns) + Turn.event;
     const start = kernel.startOf(kernel.eventList);
-    for (let i = 0; i < count; i++) this.read(start + kernel.i32[order + i] * (E.BYTES >> 3));
+    for (let i = 0; i < count; i++) this.read(start + kernel.i32[order + i * (Turn.BYTES >> 2)] * (E.BYTES >> 3));
     kernel.empty(kernel.eventList);
   }
 

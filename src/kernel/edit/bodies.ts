@@ -36,7 +36,7 @@ export function addBody(wanted: i32, isStatic: bool, sources: i32, pieces: i32, 
   shapes.admit(pieces);
   materials.admit(2 * sources + 1);
   moves.admit(shapes.count + pieces - moves.count);
-  looseSet.cover(((shapes.count + pieces) >> 5) + 1);
+  looseSet.makeRoomFor(shapes.count + pieces);
   vertices.admit(points);
   if (cellChunks > 0) cells.admit(cellChunks + pieces);
   if (isStatic) nodes.admit(2 * pieces);

@@ -136,46 +136,5 @@ export class Ints extends Block {
   }
 }
 
-/** For each value of four bits, the places of those that are set, in 16 bits each. */
-const PLACES = memory.data<u64>(
-  [
-    0, 0, 1, 0x10000, 2, 0x20000, 0x20001, 0x200010000, 3, 0x30000, 0x30001, 0x300010000, 0x30002, 0x300020000,
-    0x300020001, 0x3000200010000,
-  ],
-  16,
-);
-
-/** A set of indices. It lists them in rising order, so a pass over its records runs straight through memory. */
-@unmanaged
-export class IndexSet extends Ints {
-  @inline has(index: i32): bool {
-    return index >> 5 < this.count && (this.at(index >> 5) & (1 << index)) !== 0;
-  }
-
-  @inline add(index: i32): void {
-    this.cover((index >> 5) + 1);
-    this.set(index >> 5, this.at(index >> 5) | (1 << index));
-  }
-
-  @inline remove(index: i32): void {
-    if (index >> 5 < this.count) this.set(index >> 5, this.at(index >> 5) & ~(1 << index));
-  }
-
-  listInto(list: Ints): void {
-    let count = 0;
-    for (let word = 0; word < this.count; word++) count += popcnt(this.at(word));
-    list.reserve(count + 4);
-    list.count = count;
-    let out = list.data;
-    for (let word = 0; word < this.count; word++) {
-      // Four bits at a time, without a branch: a table gives the places of those that are set.
-      for (let bits = <u32>this.at(word), first = word << 5; bits !== 0; bits >>= 4, first += 4) {
-        v128.store(out, i32x4.add(i32x4.splat(first), v128.load16x4_u(PLACES + 8 * (bits & 15))));
-        out += 4 * popcnt(bits & 15);
-      }
-    }
-  }
-}
-
 /** Stands for a missing index. */
 export const NONE: i32 = -1;

@@ -1,7 +1,8 @@
 // Where each shape is filed: in the tree, which lasts, or loose in the grid, which is scratch and built when needed.
 // Nothing that lasts may depend on the state in which a step finds the grid.
 import { BLOCK_BYTES } from "../memory/block";
-import { IndexSet, Ints, NONE } from "../memory/list";
+import { IndexSet } from "../memory/index-set";
+import { Ints, NONE } from "../memory/list";
 import { shapes } from "../state/shape";
 import { world } from "../state/world";
 import { beginSearch, found } from "./found";

@@ -6,8 +6,7 @@ const changed = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
 
 /** Lists the bodies whose poses the library must read again: those awake, and those moved or put to sleep since. */
 export function listChangedPoses(): Ints {
-  reposed.cover(awakeSet.count);
-  for (let i = 0; i < awakeSet.count; i++) reposed.set(i, reposed.at(i) | awakeSet.at(i));
+  reposed.addAll(awakeSet);
   reposed.listInto(changed);
   // A restore may have taken the newest bodies away.
   while (changed.count > 0 && changed.at(changed.count - 1) >= bodies.count) changed.count--;

@@ -1,6 +1,7 @@
 // A body is two records: what every step reads, and the settings that few steps need, which like bodies share.
 import { BLOCK_BYTES } from "../memory/block";
-import { IndexSet, Ints, List } from "../memory/list";
+import { IndexSet } from "../memory/index-set";
+import { Ints, List } from "../memory/list";
 import { privateRecord } from "../memory/shared";
 import { Material } from "./material";
 

@@ -1,7 +1,8 @@
 // A contact is a pair of shapes that may collide and whose bounds overlap, whether or not they touch.
 import { least } from "../maths";
 import { BLOCK_BYTES } from "../memory/block";
-import { IndexSet, Ints, List } from "../memory/list";
+import { IndexSet } from "../memory/index-set";
+import { Ints, List } from "../memory/list";
 import { Body } from "./body";
 import { Edge } from "./links";
 

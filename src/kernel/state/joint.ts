@@ -1,5 +1,6 @@
 import { BLOCK_BYTES } from "../memory/block";
-import { IndexSet, Ints, List } from "../memory/list";
+import { IndexSet } from "../memory/index-set";
+import { Ints, List } from "../memory/list";
 import { Edge } from "./links";
 
 export const enum JointType {
