@@ -7,7 +7,7 @@ import type { BodyState, Settings } from "./simulation.ts";
 class SwarmSimulation extends CaromSimulation {
   private swarm: Swarm<number> | undefined;
   private readonly onHit: Settings["onHit"];
-  private readonly idOfMember = new Map<number, number>();
+  private readonly idOfMember: number[] = [];
   /** By id; read once after each step, and only if asked for. */
   private states: Map<number, BodyState> | undefined;
 
@@ -19,7 +19,7 @@ class SwarmSimulation extends CaromSimulation {
   override add(id: number, spec: BodySpec): void {
     if (spec.bullet) {
       this.swarm ??= this.addSwarmLike(spec);
-      this.idOfMember.set(this.swarm.spawn({ x: spec.x, y: spec.y, vx: spec.vx, vy: spec.vy }), id);
+      this.idOfMember[this.swarm.spawn({ x: spec.x, y: spec.y, vx: spec.vx, vy: spec.vy })] = id;
     } else {
       super.add(id, spec);
     }
@@ -44,7 +44,7 @@ class SwarmSimulation extends CaromSimulation {
     if (shape.kind !== "circle") throw new TypeError(`A swarm's bullets must be circles, not a ${shape.kind}`);
     const swarm = this.world.addSwarm({ radius: shape.radius, restitution });
     const { onHit, idOfMember } = this;
-    if (onHit) swarm.on("hit", ({ id, body }) => onHit(idOfMember.get(id) as number, body.data));
+    if (onHit) swarm.on("hit", ({ id, body }) => onHit(idOfMember[id], body.data));
     return swarm;
   }
 
@@ -54,7 +54,7 @@ class SwarmSimulation extends CaromSimulation {
     const [members, positions, velocities] = [this.swarm.ids(), this.swarm.positions(), this.swarm.velocities()];
     for (let i = 0; i < this.swarm.count; i++) {
       const [x, y, vx, vy] = [positions[2 * i], positions[2 * i + 1], velocities[2 * i], velocities[2 * i + 1]];
-      states.set(this.idOfMember.get(members[i]) as number, { x, y, angle: 0, vx, vy, sleeping: false });
+      states.set(this.idOfMember[members[i]], { x, y, angle: 0, vx, vy, sleeping: false });
     }
     return states;
   }

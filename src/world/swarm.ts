@@ -174,8 +174,9 @@ export class Swarm<Data = unknown> {
     const { f64 } = this.core.kernel;
     for (let at = this.core.kernel.startOf(this.members), out = 0; out < values.length; at += STRIDE) {
       if (f64[at + M.age] < 0) continue;
-      values[out++] = blend(f64[at + from], f64[at + to], alpha);
-      if (width === 2) values[out++] = blend(f64[at + from + 1], f64[at + to + 1], alpha);
+      values[out++] = alpha === 1 ? f64[at + to] : blend(f64[at + from], f64[at + to], alpha);
+      if (width === 2)
+        values[out++] = alpha === 1 ? f64[at + to + 1] : blend(f64[at + from + 1], f64[at + to + 1], alpha);
     }
     return values;
   }

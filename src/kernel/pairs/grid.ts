@@ -148,12 +148,20 @@ export class Grid {
     if (adding) this.bucketFor(slot, shapes.at(shape).category).add(shape, box);
   }
 
-  @inline private visit(corners: v128, level: i32, searching: bool, mask: u32, adding: bool, shape: i32): void {
-    const left = i32x4.extract_lane(corners, 0) >> CELL_BITS;
-    const right = i32x4.extract_lane(corners, 2) >> CELL_BITS;
-    const top = i32x4.extract_lane(corners, 3) >> CELL_BITS;
+  @inline private visit(
+    corners: v128,
+    cover: v128,
+    level: i32,
+    searching: bool,
+    mask: u32,
+    adding: bool,
+    shape: i32,
+  ): void {
+    const left = i32x4.extract_lane(cover, 0) >> CELL_BITS;
+    const right = i32x4.extract_lane(cover, 2) >> CELL_BITS;
+    const top = i32x4.extract_lane(cover, 3) >> CELL_BITS;
     let column = left;
-    let row = i32x4.extract_lane(corners, 1) >> CELL_BITS;
+    let row = i32x4.extract_lane(cover, 1) >> CELL_BITS;
     // One flat loop: nested ones of one or two rounds each would mispredict twice as often.
     do {
       this.visitCell(corners, column, row, level, searching, mask, adding, shape);
@@ -170,12 +178,15 @@ export class Grid {
     this.entryCount += level === 0 && cells <= 4 ? cells : 0;
   }
 
-  add(shape: i32): void {
+  /** With a `lead`, it is also listed in the cells that many parts to its left and below, for `searchLed`. */
+  add(shape: i32, lead: i32 = 0): void {
     const bounds = shapes.at(shape).bounds;
     let level = 0;
     while (level < TOP_LEVEL && !fits(this.cornersOf(bounds, level))) level++;
-    this.enter(bounds, level, <i32>cellCountOf(this.cornersOf(bounds, level)));
-    this.visit(this.cornersOf(bounds, level), level, false, 0, true, shape);
+    const corners = this.cornersOf(bounds, level);
+    const cover = i32x4.sub(corners, i32x4(lead, lead, 0, 0));
+    this.enter(bounds, level, <i32>cellCountOf(cover));
+    this.visit(corners, cover, level, false, 0, true, shape);
   }
 
   private noteAll(mask: u32): void {
@@ -190,7 +201,7 @@ export class Grid {
       const level = <i32>ctz(levels);
       const corners = this.cornersOf(bounds, level);
       if (cellCountOf(corners) > 4 * <i64>this.buckets.count) this.noteAll(mask);
-      else this.visit(corners, level, true, mask, false, 0);
+      else this.visit(corners, corners, level, true, mask, false, 0);
     }
   }
 
@@ -198,9 +209,22 @@ export class Grid {
   search(bounds: v128, mask: u32): void {
     const corners = this.cornersOf(bounds, 0);
     const small = isSmall(corners);
-    if (small) this.visit(corners, 0, true, mask, false, 0);
+    if (small) this.visit(corners, corners, 0, true, mask, false, 0);
     const levels = this.levels & ~(<u32>small);
     if (levels !== 0 && meets(this.extent, probeOf(bounds))) this.searchLevels(bounds, mask, levels);
+  }
+
+  /** Where every shape was added with this `lead`, bounds no wider need only the cell of their lowest corner. */
+  @inline searchLed(bounds: v128, mask: u32, lead: i32): void {
+    const corners = this.cornersOf(bounds, 0);
+    const widths = i32x4.sub(v128.shuffle<f64>(corners, corners, 1, 0), corners);
+    if (i32x4.bitmask(i32x4.gt_u(widths, i32x4.splat(lead))) & 3) {
+      this.search(bounds, mask);
+      return;
+    }
+    const column = i32x4.extract_lane(corners, 0) >> CELL_BITS;
+    this.visitCell(corners, column, i32x4.extract_lane(corners, 1) >> CELL_BITS, 0, true, mask, false, 0);
+    if (this.levels > 1) this.searchLevels(bounds, mask, this.levels & ~1);
   }
 
   searchAndAdd(shape: i32): void {
@@ -213,7 +237,7 @@ export class Grid {
       return;
     }
     this.enter(bounds, 0, smallCountOf(corners));
-    this.visit(corners, 0, true, mask, true, shape);
+    this.visit(corners, corners, 0, true, mask, true, shape);
     if (this.levels > 1) this.searchLevels(bounds, mask, this.levels & ~1);
   }
 }

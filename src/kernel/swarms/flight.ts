@@ -31,6 +31,8 @@ export class Flight {
   ny: f64;
   overlap: f64;
   shape: i32;
+  /** A convex shape that it has just left on a straight line, and so cannot meet next. */
+  left: i32;
   /** Whether a surface has come at it in this slice, and how often it has bounced off a dynamic one that did. */
   shoved: bool;
   shoves: i32;
@@ -95,14 +97,14 @@ function findHit(member: Member, radius: f64, mask: u32, span: f64): void {
 }
 
 function tryFound(member: Member, radius: f64, mask: u32, bounds: v128, dx: f64, dy: f64, sag: f64): void {
-  sortFound();
+  if (found.count > 1) sortFound();
   const width = (radius + sag) * (abs(dx) + abs(dy));
   let lastBody = NONE;
   let inside = false;
   for (let i = 0; i < found.count; i++) {
     const index = found.at(i);
     const shape = shapes.at(index);
-    if (shape.is(ShapeFlag.Sensor) || !isWanted(shape, bounds, mask)) continue;
+    if (index === flight.left || shape.is(ShapeFlag.Sensor) || !isWanted(shape, bounds, mask)) continue;
     if (!lineMeets(shape.bounds, member.x, member.y, dx, dy, width)) continue;
     if (shape.body !== lastBody)
       inside = bodies.at(shape.body).is(BodyFlag.Compound) && isInside(member, shape.body, mask);
@@ -169,6 +171,8 @@ function meet(swarmIndex: i32, swarm: Swarm, member: Member, removes: bool): voi
     flight.ax += pressing * nx;
     flight.ay += pressing * ny;
   }
+  const straight = flight.ax === body.ax && flight.ay === body.ay && body.pathSpin === 0;
+  flight.left = straight && !shapes.at(flight.shape).is(ShapeFlag.Tiles) ? flight.shape : NONE;
   if (!removes && closing <= 2 * slowest && !bounces) return;
   const event = record(removes ? EventKind.MemberRemoval : EventKind.MemberBounce, swarmIndex, index, time);
   describeHit(event, x, y, nx, ny, closing, swarm.mass * change);
@@ -178,6 +182,7 @@ function meet(swarmIndex: i32, swarm: Swarm, member: Member, removes: bool): voi
 /** Flies the member for `span` under the acceleration in `flight`. Returns false if a body removes it. */
 export function fly(swarmIndex: i32, swarm: Swarm, member: Member, span: f64, removeOn: u32, mask: u32): bool {
   flight.time = 0;
+  flight.left = NONE;
   flight.shoves = 0;
   flight.shoved = false;
   flight.vx = member.vx;

@@ -9,6 +9,8 @@ import { ShapeFlag, shapes } from "../state/shape";
 
 const targets = changetype<Grid>(memory.data(GRID_BYTES, 16));
 const listed = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
+/** In parts of a cell: most members fly less than this in a slice. */
+const LEAD = 64;
 let gridded = false;
 
 export function prepareTargets(members: i32): void {
@@ -20,12 +22,12 @@ export function prepareTargets(members: i32): void {
     if (shape.is(ShapeFlag.Alive) && !shape.is(ShapeFlag.Sensor) && minX(shape.bounds) < Infinity) listed.push(i);
   }
   targets.reset(listed);
-  for (let i = 0; i < listed.count; i++) targets.add(listed.at(i));
+  for (let i = 0; i < listed.count; i++) targets.add(listed.at(i), LEAD);
 }
 
 export function findTargets(bounds: v128, mask: u32): void {
   if (gridded) {
     beginSearch();
-    targets.search(bounds, mask);
+    targets.searchLed(bounds, mask, LEAD);
   } else search(bounds, mask);
 }
