@@ -40,6 +40,11 @@ export function scaled(both: v128, factor: f64): v128 {
   return f64x2.mul(both, f64x2.splat(factor));
 }
 
+export function dotOf(one: v128, other: v128): f64 {
+  const parts = f64x2.mul(one, other);
+  return first(parts) + second(parts);
+}
+
 /** Never less than the true length. */
 export function roughLength(both: v128): f64 {
   const sizes = f64x2.abs(both);

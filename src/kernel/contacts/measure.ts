@@ -2,8 +2,8 @@
 import { axis, findAxis, flattenAxis, onlyClips } from "../geometry/axis";
 import { hullA, hullB } from "../geometry/hull";
 import { findManifold, manifoldPoint } from "../geometry/manifold";
-import { cross, first, least, length, most, rotationOf, second } from "../maths";
-import { Body, BodyFlag, bodies } from "../state/body";
+import { cross, dotOf, first, least, most, rotationOf, second } from "../maths";
+import { Body, BodyFlag, bodies, PLACE } from "../state/body";
 import { Contact, ContactFlag } from "../state/contact";
 import { materialOf } from "../state/material";
 import { ShapeFlag, shapes } from "../state/shape";
@@ -56,17 +56,10 @@ export function isWrongWay(contact: Contact, nx: f64, ny: f64): bool {
 }
 
 export function measureDiscs(contact: Contact, a: Body, b: Body): void {
-  const dx = b.x - a.x;
-  const dy = b.y - a.y;
-  const distance = length(dx, dy);
-  if (distance > 0) {
-    const inverse = 1 / distance;
-    contact.nx = <f32>(dx * inverse);
-    contact.ny = <f32>(dy * inverse);
-  } else {
-    contact.nx = <f32>first(scatter(contact));
-    contact.ny = <f32>second(scatter(contact));
-  }
+  const between = f64x2.sub(b.pairAt(PLACE), a.pairAt(PLACE));
+  const distance = sqrt(dotOf(between, between));
+  const normal = distance > 0 ? f64x2.div(between, f64x2.splat(distance)) : scatter(contact);
+  v128.store64_lane(changetype<usize>(contact), f32x4.demote_f64x2_zero(normal), 0, offsetof<Contact>("nx"));
   contact.point(0).separation = <f32>(distance - contact.radii);
   if (contact.is(ContactFlag.Unmeasured)) {
     contact.frictionLeverA = <f32>shapes.at(contact.shapeA).radius;

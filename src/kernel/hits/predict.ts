@@ -5,8 +5,8 @@ import { isInCommotion } from "../contacts/rebound";
 import { axis, findAxis } from "../geometry/axis";
 import { hullA, hullB } from "../geometry/hull";
 import { NEVER, timeOfImpact } from "../geometry/impact";
-import { least, length, most } from "../maths";
-import { Body, BodyFlag, bodies } from "../state/body";
+import { dotOf, least, length, most, roughLength } from "../maths";
+import { ACCELERATION, Body, BodyFlag, bodies, PATH_VELOCITY } from "../state/body";
 import { Contact, ContactFlag, contacts } from "../state/contact";
 import { slice } from "../state/world";
 import { CROWD_GIVE, GUARD, MOST_GIVE, RELEASE, TOUCH, TUMBLE_GIVE } from "../tolerances";
@@ -69,13 +69,14 @@ export function staysClear(contact: Contact): bool {
     return !contact.is(ContactFlag.Whirling) && !slice.untilHit && contact.gap > -NEAR_GUARD * contact.size;
   }
   const span = slice.span;
-  const closing = (a.pathVx - b.pathVx) * contact.nx + (a.pathVy - b.pathVy) * contact.ny;
-  const pressing = (a.ax - b.ax) * contact.nx + (a.ay - b.ay) * contact.ny;
-  const swing = abs(a.pathSpin) * a.reach + abs(b.pathSpin) * b.reach;
+  const normal = f64x2.promote_low_f32x4(v128.load64_zero(changetype<usize>(contact), offsetof<Contact>("nx")));
+  const velocity = f64x2.sub(a.pairAt(PATH_VELOCITY), b.pairAt(PATH_VELOCITY));
+  const closing = dotOf(velocity, normal);
+  const pressing = dotOf(f64x2.sub(a.pairAt(ACCELERATION), b.pairAt(ACCELERATION)), normal);
+  const swing = contact.is(ContactFlag.Discs) ? 0 : abs(a.pathSpin) * a.reach + abs(b.pathSpin) * b.reach;
+  const gap = contact.gap;
   // The stored normal and gap are only f32.
-  const rounding =
-    TOUCH * ((abs(a.pathVx - b.pathVx) + abs(a.pathVy - b.pathVy)) * span + abs(contact.gap) + contact.size);
-  const sure = contact.gap - swing * span - rounding;
+  const sure = gap - swing * span - TOUCH * (roughLength(velocity) * span + abs(gap) + contact.size);
   const rest = sure - (most(closing, 0) + 0.5 * most(pressing, 0) * span) * span;
   if (rest <= 0) return rest > hitDepth(contact, a, b);
   if (contact.is(ContactFlag.Pointless)) {
