@@ -4,6 +4,7 @@ import { addTiledMap, readTiledMap, TiledError } from "carom/tiled";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { expectFinite, points } from "../support.ts";
+import { effort, LONG } from "../trust/search.ts";
 import {
   drawn,
   fromDisk,
@@ -135,36 +136,52 @@ describe("G4: a map that cannot be used gets an error that names the file and th
     expect(world.bodies).toEqual([]);
   });
 
-  test.each(["levels/quarry.tmx", "levels/quarry.tmj"])("%s, damaged at random, is refused or runs", async (path) => {
-    const junk = fc.constantFrom("", "-", "0", "9", "1e14", "1e-300", "99999", '"', "<", "null", "[]", "{}", "&", "\0");
-    const damage = fc.record({
-      file: fc.constantFrom(path, path, "sets/terrain.xml", "templates/crate.tx"),
-      at: fc.noBias(fc.nat()),
-      junk,
-    });
-    const outcomes = new Set<string>();
-    const property = fc.asyncProperty(damage, async ({ file, at, junk }) => {
-      const resolve = async (wanted: string) => {
-        const text = String(await fromDisk(wanted));
-        const words = text.split(/([\w.]+)/);
-        return wanted === file ? words.with(at % words.length, junk).join("") : text;
-      };
-      try {
-        const world = worldOf(await readTiledMap(path, resolve));
-        world.step(1 / 60);
-        expectFinite(world.bodies);
-        outcomes.add("ran");
-      } catch (error) {
-        if (!(error instanceof TiledError) || /undefined|is not a function/.test(error.message)) throw error;
-        outcomes.add("refused");
-      }
-    });
-    await fc.assert(property, {
-      seed: Number(process.env.CAROM_SEED ?? 1),
-      numRuns: 300 * Number(process.env.CAROM_RUNS ?? 1),
-    });
-    expect(outcomes.size).toBe(2);
-  });
+  test.each(["levels/quarry.tmx", "levels/quarry.tmj"])(
+    "%s, damaged at random, is refused or runs",
+    LONG,
+    async (path) => {
+      const junk = fc.constantFrom(
+        "",
+        "-",
+        "0",
+        "9",
+        "1e14",
+        "1e-300",
+        "99999",
+        '"',
+        "<",
+        "null",
+        "[]",
+        "{}",
+        "&",
+        "\0",
+      );
+      const damage = fc.record({
+        file: fc.constantFrom(path, path, "sets/terrain.xml", "templates/crate.tx"),
+        at: fc.noBias(fc.nat()),
+        junk,
+      });
+      const outcomes = new Set<string>();
+      const property = fc.asyncProperty(damage, async ({ file, at, junk }) => {
+        const resolve = async (wanted: string) => {
+          const text = String(await fromDisk(wanted));
+          const words = text.split(/([\w.]+)/);
+          return wanted === file ? words.with(at % words.length, junk).join("") : text;
+        };
+        try {
+          const world = worldOf(await readTiledMap(path, resolve));
+          world.step(1 / 60);
+          expectFinite(world.bodies);
+          outcomes.add("ran");
+        } catch (error) {
+          if (!(error instanceof TiledError) || /undefined|is not a function/.test(error.message)) throw error;
+          outcomes.add("refused");
+        }
+      });
+      await fc.assert(property, effort(300));
+      expect(outcomes.size).toBe(2);
+    },
+  );
 });
 
 test("G1: bad arguments are named", async () => {
