@@ -17,42 +17,19 @@ const COMMON = [
 /** Functions of up to this many instructions are inlined wherever they are called. */
 const INLINED_SIZE = 80;
 
-/** These stay functions of their own: an engine optimises a function whole, and one huge step would wait too long. */
-const STAGES = [
-  ...["startPaths", "findPairs", "collide", "measureHulls", "solve", "enlist", "enlistJoint", "releaseMovers"],
-  ...["solvePins", "solveRanges", "integrate", "startSubstep", "resolveHits", "resolve", "gatherGroup", "strike"],
-  ...[
-    "settleArrivals",
-    "moveSwarm",
-    "finishPaths",
-    "sleepIslands",
-    "shareBoosts",
-    "addContact",
-    "gatherJoints",
-    "gatherMovers",
-    "enlistContacts",
-    "coverShapes",
-    "assignBatch",
-    "hasMet",
-    "isIntangible",
-    "joinTouch",
-    "isSoft",
-    "measureBatch",
-    "bouncesOff",
-    "ease",
-    "scatter",
-    "sortSpecial",
-    "meet",
-    "tryPiece",
-    "tryFound",
-    "accelerateTuned",
-    "boundsOfHull",
-    "headForGoal",
-    "reachGoal",
-    "pairWithFound",
-    "audit",
-  ],
-];
+/**
+ * These stay functions of their own. An engine optimises a function whole, so one huge step would wait too long; and
+ * a rare branch inlined in a hot loop takes its registers.
+ */
+const STAGES = `
+  startPaths coverShapes boundsOfHull accelerateTuned headForGoal findPairs pairWithFound addContact
+  collide measureBatch measureHulls scatter assignBatch bouncesOff isSoft hasMet isIntangible joinTouch ease
+  gatherJoints solve shareBoosts enlist enlistContacts enlistJoint gatherMovers solvePins solveRanges integrate
+  startSubstep audit releaseMovers resolveHits resolve gatherGroup strike settleArrivals
+  moveSwarm tryFound tryPiece meet finishPaths reachGoal sleepIslands
+`
+  .trim()
+  .split(/\s+/);
 
 interface Build {
   wasm: Uint8Array;

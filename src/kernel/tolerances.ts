@@ -1,5 +1,6 @@
 // Every tolerance of the engine. Lengths are shares of a body's size (the radius of the largest disc that fits in it),
-// so no unit needs setting. A pair's size is that of its smaller dynamic body.
+// so no unit needs setting. A pair's size is that of its smaller dynamic body; those about how far one may pass into
+// the other (DEEPEST_PUSH, CROWD_GIVE, MOST_GIVE, SOFT_TRAVEL) go by the mean of the two.
 
 /** Bodies this close have met: above the rounding of a position a billion sizes from the origin. */
 export const TOUCH: f64 = 1e-6;

@@ -3,37 +3,20 @@ import { least, length, most } from "../maths";
 import { BLOCK_BYTES } from "../memory/block";
 import { Ints } from "../memory/list";
 import { wake } from "../sleep/wake";
-import { doubt } from "../solver/doubt";
 import { Body, BodyFlag } from "../state/body";
 import { Contact, ContactFlag, sensing, solved, watched } from "../state/contact";
 import { slice } from "../state/world";
-import {
-  BLOW,
-  CHATTER,
-  CONTACT_HERTZ,
-  FORESIGHT,
-  HEAPED,
-  HEAPED_PUSH,
-  NEIGHBOUR,
-  RELEASE,
-  SETTLED_SPEED,
-  SLACKENED,
-  SOFT_TRAVEL,
-  STRAIN,
-  TOUCH,
-  UNEVEN,
-} from "../tolerances";
+import { CHATTER, FORESIGHT, HEAPED, HEAPED_PUSH, NEIGHBOUR, RELEASE, SOFT_TRAVEL, TOUCH, UNEVEN } from "../tolerances";
 import { expectArrival } from "./arrivals";
 import { restitutionOf } from "./lifetime";
-import { isWrongWay, noteWhirl, seamDepth, swingOf } from "./measure";
+import { noteLoad, noteSink } from "./load";
+import { isWrongWay, noteWhirl, seamDepth } from "./measure";
 import { isInCommotion, isSlight, slowestFlight } from "./rebound";
 import { beginTouch, inheritTouch } from "./touch";
 
 /** Touches end after all have begun, so that a body sliding from piece to piece stays in touch. */
 export const parting = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
 
-/** The sink for each unit of force times inverse mass, at base stiffness; 2.5 allows for a corner's lever arm. */
-const COMPLIANCE: f64 = 2.5 / (4 * Math.PI * Math.PI * CONTACT_HERTZ * CONTACT_HERTZ);
 /** A loaded contact trembles, so it takes this many times the slowest flight to count as a bounce. */
 const LOADED_FLIGHT: f64 = 4;
 
@@ -43,29 +26,6 @@ function closingOf(contact: Contact, a: Body, b: Body, reach: f64): f64 {
   const deeper = <i32>(contact.point(1).separation < contact.point(0).separation);
   const closing = contact.closingAt(deeper, a, b);
   return contact.point(1 - deeper).separation > reach ? closing : most(closing, contact.closingAt(1 - deeper, a, b));
-}
-
-function noteSink(a: Body, b: Body, gap: f64): void {
-  const sink = f32x4.splat(<f32>-gap);
-  a.nextSink = f32x4.extract_lane(f32x4.pmax(f32x4.splat(a.nextSink), sink), 0);
-  b.nextSink = f32x4.extract_lane(f32x4.pmax(f32x4.splat(b.nextSink), sink), 0);
-}
-
-function isViolent(contact: Contact, a: Body, b: Body): bool {
-  return (abs(b.vx - a.vx) + abs(b.vy - a.vy)) * slice.span + swingOf(a, b) > contact.size;
-}
-
-function noteLoad(contact: Contact, a: Body, b: Body, gap: f64): void {
-  // Overlap that no load explains is no strain.
-  const unboosted = COMPLIANCE * <f64>(contact.force * contact.inverseMass);
-  const limit = STRAIN * slice.patience * contact.size;
-  if (!slice.busy && (unboosted > BLOW * limit || isViolent(contact, a, b))) doubt(a, b);
-  if (unboosted <= limit || -gap <= SLACKENED * limit) return;
-  // Only a load that has settled is worth more substeps; a blow's is over at once.
-  const settled = abs(b.vx - a.vx) + abs(b.vy - a.vy) < SETTLED_SPEED * contact.size;
-  const flags = BodyFlag.Taut | (-gap > limit && settled ? BodyFlag.Strained : 0);
-  a.flags |= flags;
-  b.flags |= flags;
 }
 
 /** In a heap made on one spot each body has dozens of deep contacts, whose pushes add up: each must be gentle. */
@@ -79,7 +39,7 @@ function ease(contact: Contact): void {
 function handOver(index: i32, contact: Contact, a: Body, b: Body, gap: f64): void {
   contact.flags |= ContactFlag.Solved;
   solved.append(index);
-  if (gap < -0.5 * contact.radii && min(a.contactCount, b.contactCount) >= HEAPED) ease(contact);
+  if (gap < -contact.meanSize && min(a.contactCount, b.contactCount) >= HEAPED) ease(contact);
   if (!(a.flags & b.flags & BodyFlag.Vast)) noteLoad(contact, a, b, gap);
   if (!(a.flags & b.flags & BodyFlag.Awake)) {
     wake(contact.bodyA);
@@ -131,7 +91,7 @@ function isSoft(contact: Contact, a: Body, b: Body, closing: f64): bool {
     const dead = !contact.is(ContactFlag.Bouncy) && !slice.untilHit && ((a.flags | b.flags) & BodyFlag.Held) !== 0;
     if (!dead && !(isInCommotion(contact, a, b) && isSlight(contact, closing))) return false;
   }
-  return length(b.vx - a.vx, b.vy - a.vy) * slice.span < 0.5 * SOFT_TRAVEL * contact.radii;
+  return length(b.vx - a.vx, b.vy - a.vy) * slice.span < SOFT_TRAVEL * contact.meanSize;
 }
 
 function isAboutToMeet(index: i32, contact: Contact, a: Body, b: Body, gap: f64): bool {

@@ -26,14 +26,14 @@ export function isGuarded(contact: Contact, a: Body, b: Body): bool {
 function giveOf(contact: Contact, a: Body, b: Body): f64 {
   const bouncy = contact.is(ContactFlag.Bouncy);
   const mutual = contact.is(ContactFlag.Mutual);
-  if (mutual && contact.is(ContactFlag.Crowd)) return 0.5 * CROWD_GIVE * contact.radii;
+  if (mutual && contact.is(ContactFlag.Crowd)) return CROWD_GIVE * contact.meanSize;
   const hits = a.hits + b.hits;
   if (hits > 0 && isInCommotion(contact, a, b)) {
-    if (mutual) return 0.5 * CROWD_GIVE * contact.radii;
+    if (mutual) return CROWD_GIVE * contact.meanSize;
     // Step after step of it would add up to a way through a wall.
     if (contact.gap > -TUMBLE_GIVE * contact.size) return TUMBLE_GIVE * contact.size;
   }
-  if (mutual && !bouncy && hits >= JOSTLED) return 0.5 * CROWD_GIVE * contact.radii;
+  if (mutual && !bouncy && hits >= JOSTLED) return CROWD_GIVE * contact.meanSize;
   const lasting = bouncy ? contact.is(ContactFlag.Settled) : contact.is(ContactFlag.Touching | ContactFlag.Solved);
   return lasting ? RELEASE * contact.size : 0;
 }
@@ -91,7 +91,7 @@ function speedGive(contact: Contact, a: Body, b: Body): f64 {
   const give = contact.is(ContactFlag.Sensor) ? 0 : giveOf(contact, a, b);
   if (give === 0 || !contact.is(ContactFlag.Mutual)) return give;
   // Hits pass a heavy body's push through a light one only a little at a time; the solver does it better.
-  return least(give * most(1, 0.5 * <f64>(a.hits + b.hits)), 0.5 * MOST_GIVE * contact.radii);
+  return least(give * most(1, 0.5 * <f64>(a.hits + b.hits)), MOST_GIVE * contact.meanSize);
 }
 
 function fastestApproach(a: Body, b: Body): f64 {

@@ -148,6 +148,7 @@ export class Grid {
     if (adding) this.bucketFor(slot, shapes.at(shape).category).add(shape, box);
   }
 
+  /** The same for each cell under `cover`. */
   @inline private visit(
     corners: v128,
     cover: v128,

@@ -65,7 +65,7 @@ export class Contact extends Edge {
   flags: u32;
   /** Which tile, if A is tiles. */
   cell: i32;
-  /** The sum of the radii of discs; otherwise twice a size between those of its dynamic bodies. */
+  /** The sum of the radii of discs; for other shapes, twice the mean size of the dynamic bodies. */
   radii: f32;
   /** The sum of the bodies'. */
   inverseMass: f32;
@@ -99,6 +99,11 @@ export class Contact extends Edge {
 
   @inline point(index: i32): ContactPoint {
     return changetype<ContactPoint>(changetype<usize>(this) + offsetof<Contact>("firstPoint") + 16 * <usize>index);
+  }
+
+  /** The scale of how far the bodies could sink into each other; `size` is that of the smaller. */
+  @inline get meanSize(): f64 {
+    return 0.5 * this.radii;
   }
 
   @inline get pointCount(): i32 {
