@@ -104,6 +104,9 @@ function spreadOverSlice(body: Body, velocity: v128, spin: f64): void {
   body.spinGain = (spin - body.spin) / slice.span;
 }
 
+/** Its square is still within 32 bits. */
+const FASTEST: f64 = 1e18;
+
 function takeAtOnce(body: Body, velocity: v128, spin: f64): void {
   body.setPairAt(ACCELERATION, f64x2.splat(0));
   body.setPairAt(VELOCITY, velocity);
@@ -111,8 +114,12 @@ function takeAtOnce(body: Body, velocity: v128, spin: f64): void {
   body.spin = spin;
 }
 
-/** Sets each body that was pushed on the chord to its solved position. The rest keep their exact paths. */
-export function releaseMovers(): void {
+/**
+ * Sets each body that was pushed on the chord to its solved position. The rest keep their exact paths.
+ * Returns whether any had overflowed.
+ */
+export function releaseMovers(): bool {
+  let overflowed = false;
   const rate = 1 / slice.span;
   strays.expect(movers.count);
   for (let i = 1, count = movers.count; i < count; i++) {
@@ -120,6 +127,10 @@ export function releaseMovers(): void {
     const state = moverStates.at(i);
     const body = bodies.at(state.body);
     if (!state.dynamic || !(state.pushed | i32x4.bitmask(f32x4.ne(mover.velocity, state.unpushed)))) continue;
+    if (i32x4.bitmask(f32x4.lt(f32x4.abs(add(mover.shift, mover.velocity)), all(FASTEST))) !== 15) {
+      overflowed = true;
+      continue;
+    }
     const path = scaled(f64x2.promote_low_f32x4(mover.shift), rate);
     const pathSpin = f32x4.extract_lane(mover.shift, 2) * rate;
     const linear = roughLength(f64x2.sub(path, body.pairAt(PATH_VELOCITY)));
@@ -132,6 +143,7 @@ export function releaseMovers(): void {
     else takeAtOnce(body, velocity, f32x4.extract_lane(mover.velocity, 2));
     if (surprise > BOUNDS_MARGIN * body.size) strays.append(state.body);
   }
+  return overflowed;
 }
 
 /** Bodies that the solver may have pushed out of their bounds. */

@@ -14,6 +14,7 @@ import { ContactKind, contactStride, prepareContacts, solveContacts, storeContac
 import { contactTickets, enlist, pinTickets, rangeTickets } from "./enlist";
 import { storeJoints } from "./joint-rows";
 import { gatherMovers, integrate, moverStates, releaseMovers, startSubstep, strays } from "./movers";
+import { forgetContacts, forgetJoints } from "./overflow";
 import { Pass, pack } from "./packing";
 import { PinRow, solvePins } from "./pin-rows";
 import { RangeRow, solveRanges } from "./range-rows";
@@ -76,7 +77,10 @@ function solveIslands(boost: i32, mixed: bool): void {
   storeJoints(pinRows, offsetof<PinRow>(), substep);
   for (let kind = 0; kind < ContactKind.Count; kind++) storeContacts(contactRows(kind), kind, substep);
   if (slice.doubted || (boost > 0 && parts.count > 0)) audit();
-  releaseMovers();
+  if (!releaseMovers()) return;
+  for (let kind = 0; kind < ContactKind.Count; kind++) forgetContacts(contactTickets(kind));
+  forgetJoints(rangeTickets);
+  forgetJoints(pinTickets);
 }
 
 /** A slice shorter than this is rounding, and its substep's inverse would overflow the solver's 32 bits. */
