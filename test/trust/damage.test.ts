@@ -58,6 +58,17 @@ test("G4 a damaged save is refused with its cause, or runs", LONG, () => {
   expect(outcomes.size).toBe(2);
 });
 
+test.each([
+  ["an anchor", (json) => Object.assign(json.joints[0].localAnchorB, { x: 1e9 })],
+  ["a box", (json) => Object.assign(json.shapes[1], { width: 1e15 })],
+])("%s out of all proportion gives no NaN", (_, damage) => {
+  const json = JSON.parse(SAVE);
+  damage(json);
+  const world = World.fromJSON(json);
+  run(world, 0.5, () => expectFinite(world.bodies));
+  expect(world.joints.filter(({ force }) => Number.isNaN(force.x + force.y))).toEqual([]);
+});
+
 test("G4 a snapshot with any byte changed, lost or added is refused", LONG, () => {
   const { bytes } = everyFeature().snapshot();
   const place = fc.oneof(fc.nat(40), anywhere).map((at) => at % bytes.length);

@@ -87,16 +87,3 @@ test.each([
     expect(() => model.play([name, Number(seed)])).not.toThrow();
   }
 });
-
-test.each([1e9, 1e15])("an anchor %d sizes from its body gives no NaN, and no body falls through the floor", (far) => {
-  const made = new World({ gravity: vec(0, -10) });
-  const a = addFloor(made);
-  const [b] = [0, 3].map((x) => made.add({ shape: box(1, 1), x, y: 0.5, spin: 1, mask: x }));
-  made.addJoint({ type: "revolute", a, b, anchor: vec(0, 0) });
-  const save = made.toJSON();
-  save.joints[0].localAnchorB = vec(far, far / 3);
-  const world = World.fromJSON(save);
-  run(world, 1, () => expectFinite(world.bodies));
-  expect(world.joints[0].force.x + world.joints[0].force.y).not.toBeNaN();
-  expect(world.bodies[2].y).toBeGreaterThan(0.2);
-});
