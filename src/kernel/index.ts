@@ -10,6 +10,7 @@ import { world } from "./state/world";
 export {
   addBody,
   buildBody,
+  discardBody,
   dropThrough,
   filterChanged,
   freeUnusedBodies,

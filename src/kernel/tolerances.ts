@@ -1,4 +1,5 @@
-// Every tolerance of the engine. Lengths are shares of a body's size (the radius of the largest disc that fits in it),
+// The engine's tolerances; a constant of one function's method stands beside that function.
+// Lengths are shares of a body's size (the radius of the largest disc that fits in it),
 // so no unit needs setting. A pair's size is that of its smaller dynamic body; those about how far one may pass into
 // the other (DEEPEST_PUSH, CROWD_GIVE, MOST_GIVE, SOFT_TRAVEL) go by the mean of the two.
 

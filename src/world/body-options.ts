@@ -178,8 +178,14 @@ interface Checked {
 /** The options of the last body, in their order. What the next one repeats need not be looked up or checked again. */
 const checked: Checked[] = [];
 
+/** An instance of a class may give its options through getters, which a loop over its keys would miss. */
+function plainOptions(given: BodyOptions): BodyOptions {
+  if (given?.constructor === Object) return given;
+  options("A body", given, NAMES);
+  return Object.fromEntries([...NAMES].map((name) => [name, given[name as keyof BodyOptions]])) as never;
+}
+
 function checkFields(given: BodyOptions): number {
-  if (typeof given !== "object" || given === null || Array.isArray(given)) options("A body", given, NAMES);
   let count = 0;
   for (const name in given) {
     const value = given[name as keyof BodyOptions];
@@ -209,7 +215,7 @@ export function buildBody(
   given: BodyOptions,
   wanted: number,
 ): { index: number; shapes: readonly Shape[] } {
-  const count = checkFields(given);
+  const count = checkFields(plainOptions(given));
   checkShapes(given.shape);
   let pieces = 0;
   let points = 0;
@@ -238,7 +244,12 @@ export function buildBody(
     const { field, value } = checked[i];
     if (field && value !== undefined) storeField(kernel.f64, field.isSetting ? settings : record, field, value);
   }
-  for (let i = 0; i < lastPlans.length; i++) addShape(kernel, index, lastPlans[i], i);
-  kernel.calls.buildBody(index);
+  try {
+    for (let i = 0; i < lastPlans.length; i++) addShape(kernel, index, lastPlans[i], i);
+    kernel.calls.buildBody(index);
+  } catch (error) {
+    kernel.calls.discardBody(index);
+    throw error;
+  }
   return { index, shapes: lastShapes };
 }

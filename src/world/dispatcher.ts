@@ -175,7 +175,8 @@ export class Dispatcher<Data> {
       if (name === "begin") this.unbegun.add(key);
       if (name !== "end" || this.unbegun.delete(key)) return;
     }
-    if (name === "end") this.emit(listeners.end, payload);
-    else this.emit(name === "hit" ? listeners.hit : listeners.begin, payload, a, b);
+    // One owner's listeners all hear a `begin` or none does, as they will all hear its `end`.
+    if (name === "hit") this.emit(listeners.hit, payload, a, b);
+    else this.emit(name === "end" ? listeners.end : listeners.begin, payload);
   }
 }

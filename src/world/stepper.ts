@@ -27,6 +27,7 @@ export class Stepper<Data> {
     } catch (error) {
       core.kernel.calls.abandonStep();
       core.starved = true;
+      core.events.collect();
       throw error;
     }
   }

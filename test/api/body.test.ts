@@ -294,3 +294,26 @@ test("a size or a mass under 1e-9 is refused", () => {
   expect(() => box(1e-10, 1)).toThrow("at least 1e-9");
   expect(() => new World().add({ shape: circle(1), mass: 1e-40 })).toThrow("at least 1e-9");
 });
+
+test("changing a tile keeps a moving body's goal and force", () => {
+  const world = new World();
+  const [lift, raft] = ["kinematic", "dynamic"].map((type) => world.add({ type, shape: tiles([[1, 1]], 1), mask: 0 }));
+  lift.moveTo({ x: 1 });
+  raft.applyForce({ x: 60, y: 0 });
+  for (const body of [lift, raft]) body.setTile(1, 0, false);
+  world.step(DT);
+  lift.setTile(1, 0, true);
+  run(world, 1);
+  expect(lift.x).toBe(1);
+  expect(raft.vx).toBeCloseTo(1, 9);
+});
+
+test("options may come through a class's getters", () => {
+  class Crate {
+    shape = box(1, 1);
+    get x() {
+      return 4;
+    }
+  }
+  expect(new World().add(new Crate()).x).toBe(4);
+});

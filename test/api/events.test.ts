@@ -135,12 +135,15 @@ test("bodies made overlapping and parting begin and end with no hit", () => {
   expect(namesOf(events)).toEqual(["begin", "end"]);
 });
 
-test.each(["begin", "hit"])("once a listener of a %s removes a body, no other listener hears of it", (name) => {
-  const world = new World();
-  const [a, b] = [-1, 1].map((side) => world.add({ shape, x: side, vx: -side }));
-  world.on(name, () => a.remove());
-  const [ofWorld, ofB] = [record(world, name), record(b, ...TOUCHES)];
-  run(world, 1);
-  expect(ofWorld).toEqual([]);
-  expect(namesOf(ofB)).toEqual(name === "begin" ? [] : ["begin", "end"]);
-});
+test.each(["begin", "hit"])(
+  "once a listener of a %s removes a body, the others hear of it only to keep their pairs",
+  (name) => {
+    const world = new World();
+    const [a, b] = [-1, 1].map((side) => world.add({ shape, x: side, vx: -side }));
+    world.on(name, () => a.remove());
+    const [ofWorld, ofB] = [record(world, name), record(b, ...TOUCHES)];
+    run(world, 1);
+    expect(namesOf(ofWorld)).toEqual(name === "begin" ? ["begin"] : []);
+    expect(namesOf(ofB)).toEqual(name === "begin" ? [] : ["begin", "end"]);
+  },
+);

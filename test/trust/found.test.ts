@@ -1,5 +1,5 @@
 // Cases that the random search has found, shrunk.
-import { box, circle, World } from "carom";
+import { box, circle, tiles, World } from "carom";
 import { expect, test } from "vitest";
 import { addFloor, DT, energyOf, expectFinite, run, vec } from "../support.ts";
 import { Model } from "./model.ts";
@@ -86,4 +86,19 @@ test.each([
   for (const [name, seed] of calls.split(", ").map((call) => call.split(" "))) {
     expect(() => model.play([name, Number(seed)])).not.toThrow();
   }
+});
+
+test("a tile changed beside a body of no category has the same effect after a restore", () => {
+  const world = new World();
+  const ground = world.add({ shape: tiles([[1, 1]], 1) });
+  world.add({ shape: circle(0.2), y: 1, category: 0 });
+  run(world, 1);
+  const snapshot = world.snapshot();
+  const [first, again] = [0, 1].map(() => {
+    ground.setTile(0, 0, false);
+    const hash = world.hash();
+    world.restore(snapshot);
+    return hash;
+  });
+  expect(again).toBe(first);
 });

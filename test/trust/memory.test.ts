@@ -8,10 +8,16 @@ setFlagsFromString("--wasm-max-mem-pages=512");
 
 const GRID = tiles(new Array(1000).fill(new Uint8Array(1000)), 1);
 
+const CHEQUERS = tiles(
+  times(60, (j) => times(60, (i) => (i + j) % 2)),
+  1,
+);
+
 const FILLERS = {
   bodies: (world, i) => world.add({ shape: box(0.5, 0.5), x: i % 300, y: 10 + Math.floor(i / 300) }),
   "static bodies": (world, i) => world.add({ type: "static", shape: circle(0.2), x: i, y: -10 }),
   tiles: (world) => world.add({ shape: GRID, y: 10 }),
+  "moving tiles": (world) => world.add({ type: "kinematic", shape: CHEQUERS, y: 10, mask: 0 }),
   joints: (world) => world.addJoint({ type: "target", a: world.bodies[1] }),
   members: (world) => world.swarms[0].burst({ y: 10, count: 1000, speed: 1 }),
 };

@@ -23,13 +23,13 @@ export function gapAlongNormal(contact: Contact, a: Body, b: Body): f64 {
 }
 
 /** How far the body goes along the normal from its `since` to `time`. */
-export function travelAlong(contact: Contact, body: Body, time: f64): f64 {
+function travelAlong(contact: Contact, body: Body, time: f64): f64 {
   const span = time - body.since;
   return ((body.pathVx + 0.5 * body.ax * span) * contact.nx + (body.pathVy + 0.5 * body.ay * span) * contact.ny) * span;
 }
 
 /** The most that turning can move the body's outline from its `since` to `time`. */
-export function swingUntil(body: Body, time: f64): f64 {
+function swingUntil(body: Body, time: f64): f64 {
   return abs(body.pathSpin) * body.reach * (time - body.since);
 }
 

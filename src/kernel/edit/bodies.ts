@@ -31,7 +31,7 @@ import { cells, ShapeFlag, shapes, vertices } from "../state/shape";
 import { NEIGHBOUR } from "../tolerances";
 import { addTileRuns, dress, removeShapes } from "./shapes";
 
-/** Takes all the memory that the body will need first, so that running out leaves nothing half made. */
+/** The library then adds its shapes and builds it, or discards it if memory runs out on the way. */
 export function addBody(wanted: i32, isStatic: bool, sources: i32, pieces: i32, points: i32, cellChunks: i32): i32 {
   shapes.admit(pieces);
   materials.admit(2 * sources + 1);
@@ -69,7 +69,10 @@ export function buildBody(index: i32): void {
   const body = bodies.at(index);
   const own = ownSettings(index);
   const type = <i32>own.type;
-  body.flags = BodyFlag.Alive | (type === BodyType.Dynamic ? BodyFlag.Dynamic : BodyFlag.Crowded);
+  const dynamic = type === BodyType.Dynamic;
+  // Forces and goals outlast a change of tiles, but not one of type.
+  const orders = type === BodyType.Static ? 0 : dynamic ? BodyFlag.Forced : BodyFlag.Heading | BodyFlag.Arrived;
+  body.flags = (body.flags & orders) | BodyFlag.Alive | (dynamic ? BodyFlag.Dynamic : BodyFlag.Crowded);
   body.boost = 0;
   if (type === BodyType.Static) {
     body.flags |= BodyFlag.Static;
@@ -79,7 +82,8 @@ export function buildBody(index: i32): void {
     addTileRuns(body);
     rouse(index, body);
   }
-  own.forceX = own.forceY = own.torque = own.stepForceX = own.stepForceY = own.stepTorque = 0;
+  if (!body.is(BodyFlag.Forced))
+    own.forceX = own.forceY = own.torque = own.stepForceX = own.stepForceY = own.stepTorque = 0;
   dress(body, own);
   weigh(body, own);
   retune(body, own);
@@ -177,6 +181,12 @@ export function removeBody(index: i32, eventsPending: bool): bool {
   if (waits) departed.push(index);
   else bodies.free(index);
   return waits;
+}
+
+export function discardBody(index: i32): void {
+  bodies.at(index).flags = BodyFlag.Static;
+  discardGrid();
+  removeBody(index, false);
 }
 
 export function releaseDeparted(): void {

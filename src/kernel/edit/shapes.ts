@@ -7,7 +7,17 @@ import { noBounds } from "../pairs/bounds";
 import { withdraw } from "../pairs/pairs";
 import { Body, BodyFlag, bodies, Settings } from "../state/body";
 import { draft, Material, materials, recentMaterials } from "../state/material";
-import { cells, freeVertices, MOST_VERTICES, ShapeFlag, shapes, takeVertices, Vertex, vertices } from "../state/shape";
+import {
+  cells,
+  freeRuns,
+  freeVertices,
+  MOST_VERTICES,
+  ShapeFlag,
+  shapes,
+  takeVertices,
+  Vertex,
+  vertices,
+} from "../state/shape";
 
 /** Where the library writes a piece's x, y pairs. */
 const POINTS = memory.data(16 * MOST_VERTICES, 16);
@@ -30,7 +40,7 @@ export function readPoints(to: Vertex, count: i32): void {
 
 const PLAIN = changetype<Material>(memory.data(offsetof<Material>(), 16));
 
-/** Shares the material that has `fields` from `own`, and the rest from `inherited`. There must be room for it. */
+/** Shares the material that has `fields` from `own`, and the rest from `inherited`. */
 function shareMixed(fields: u32, own: Material, inherited: Material): i32 {
   const index = takeRecord(materials);
   for (let at = offsetof<Shared>(); at < offsetof<Material>(); at += 8) {
@@ -41,6 +51,10 @@ function shareMixed(fields: u32, own: Material, inherited: Material): i32 {
 
 /** Adds the piece that the library has written, with the fields of the draft material that are its own. */
 export function addShape(bodyIndex: i32, count: i32, radius: f64, source: i32, ownFields: u32): i32 {
+  // Room first, so that no shape is left half made.
+  freeRuns.cover(MOST_VERTICES + 1);
+  vertices.reserve(vertices.count + count);
+  const material = ownFields === 0 ? NONE : shareMixed(ownFields, draft, PLAIN);
   const index = shapes.take();
   const shape = shapes.at(index);
   const body = bodies.at(bodyIndex);
@@ -56,7 +70,7 @@ export function addShape(bodyIndex: i32, count: i32, radius: f64, source: i32, o
   shape.vertexCount = count;
   shape.firstVertex = takeVertices(count);
   readPoints(vertices.at(shape.firstVertex), count);
-  shape.material = ownFields === 0 ? NONE : shareMixed(ownFields, draft, PLAIN);
+  shape.material = material;
   return index;
 }
 
@@ -139,6 +153,7 @@ export function dress(body: Body, own: Settings): void {
   for (let index = body.firstShape; index !== NONE; index = shapes.at(index).next) {
     const shape = shapes.at(index);
     const old = shape.material;
+    // The old record must not move while the new one is made from it.
     materials.reserve(materials.count + 1);
     shape.material = shareMixed(shape.ownFields, old === NONE ? PLAIN : materials.at(old), own);
     releaseRecord(materials, old);

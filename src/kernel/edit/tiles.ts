@@ -1,10 +1,11 @@
 // Reading and changing single tiles.
 import { cellAddress, outlineCell } from "../geometry/tiles";
 import { first, second, turned } from "../maths";
-import { boundsOfSweep, overlap } from "../pairs/bounds";
+import { boundsOfSweep } from "../pairs/bounds";
 import { search } from "../pairs/filing";
 import { found, sortFound } from "../pairs/found";
 import { pairAnew } from "../pairs/pairs";
+import { isWanted } from "../queries/probe";
 import { wakeBody } from "../sleep/wake";
 import { BodyFlag, bodies } from "../state/body";
 import { ShapeFlag, shapes } from "../state/shape";
@@ -40,8 +41,7 @@ export function tileChanged(index: i32, source: i32, cell: i32): void {
   sortFound();
   for (let i = 0; i < found.count; i++) {
     const shape = shapes.at(found.at(i));
-    if (!shape.is(ShapeFlag.Alive) || bodies.at(shape.body).is(BodyFlag.Static) || !overlap(shape.bounds, near))
-      continue;
+    if (!isWanted(shape, near, -1) || bodies.at(shape.body).is(BodyFlag.Static)) continue;
     wakeBody(shape.body);
     pairAnew(bodies.at(shape.body));
   }

@@ -121,7 +121,7 @@ export function furthestAlong(start: Vertex, count: i32, direction: v128): f64 {
 }
 
 const HULL_HEAD: i32 = 112;
-export const HULL_BYTES: i32 = HULL_HEAD + 32 * MOST_VERTICES;
+const HULL_BYTES: i32 = HULL_HEAD + 32 * MOST_VERTICES;
 const CENTRE = changetype<Vertex>(memory.data(offsetof<Vertex>(), 16));
 
 /** The pair that the geometry works on. */

@@ -4,7 +4,7 @@ import { reviewRoundness } from "../motion/paths";
 import { pairAnew } from "../pairs/pairs";
 import { wake, wakeBody } from "../sleep/wake";
 import { BodyFlag, bodies } from "../state/body";
-import { EventKind, record } from "../state/events";
+import { EventKind, events, record } from "../state/events";
 import { activeJointSet, activeJoints, Joint, JointPart, JointType, joints } from "../state/joint";
 import { attach, detach } from "../state/links";
 import { isOverloaded } from "./readings";
@@ -91,7 +91,9 @@ export function breakJoints(elapsed: f64): void {
   for (let i = 0; i < activeJoints.count; i++) {
     const index = activeJoints.at(i);
     if (!isOverloaded(index, joints.at(index))) continue;
-    record(EventKind.Break, index, NONE, elapsed);
+    // Either may run out of memory, but never just one of them.
+    events.reserve(events.count + 1);
     removeJoint(index);
+    record(EventKind.Break, index, NONE, elapsed);
   }
 }

@@ -17,7 +17,7 @@ export class Block {
   /** One more than the index of the first free record; 0 if there is none. */
   freed: i32;
   above: Block | null;
-  /** From `releaseUnspared`, which clears it. */
+  /** The next `releaseUnspared` passes it over. */
   spared: bool;
 }
 

@@ -1,4 +1,4 @@
-// A height-balanced tree of bounds, for shapes that seldom move (static and sleeping ones) or that dwarf the grid.
+// A height-balanced tree of bounds, for shapes that seldom move: static and sleeping ones.
 import { BLOCK_BYTES } from "../memory/block";
 import { List, NONE } from "../memory/list";
 import { sumOf } from "../solver/lanes";

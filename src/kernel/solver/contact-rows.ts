@@ -275,11 +275,11 @@ function armOf(inverseMass: v128, along: v128, across: v128): v128 {
   return v128.and(add(f32x4.abs(along), f32x4.abs(across)), f32x4.gt(inverseMass, all(0)));
 }
 
-/** The turn that the bodies have in common: the lesser one. */
+/** The turn that the bodies have in common: the lesser one, as far as a short series can follow it. */
 function sharedTurn(row: ContactRow): v128 {
   const turnA = row.a.column(SHIFT, 2);
   const turnB = row.b.column(SHIFT, 2);
-  return v128.bitselect(turnA, turnB, f32x4.lt(f32x4.abs(turnA), f32x4.abs(turnB)));
+  return within(v128.bitselect(turnA, turnB, f32x4.lt(f32x4.abs(turnA), f32x4.abs(turnB))), all(0.04));
 }
 
 /** How far the bodies have slid and turned against each other. A shared turn counts a little, so that errors end. */

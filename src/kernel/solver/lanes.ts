@@ -9,19 +9,19 @@ function high(a: v128, b: v128): v128 {
 }
 
 /** The first number of each of four vectors; and so on. Together they are a transposition, its own inverse. */
-export function column0(a: v128, b: v128, c: v128, d: v128): v128 {
+function column0(a: v128, b: v128, c: v128, d: v128): v128 {
   return v128.shuffle<f64>(low(a, b), low(c, d), 0, 2);
 }
 
-export function column1(a: v128, b: v128, c: v128, d: v128): v128 {
+function column1(a: v128, b: v128, c: v128, d: v128): v128 {
   return v128.shuffle<f64>(low(a, b), low(c, d), 1, 3);
 }
 
-export function column2(a: v128, b: v128, c: v128, d: v128): v128 {
+function column2(a: v128, b: v128, c: v128, d: v128): v128 {
   return v128.shuffle<f64>(high(a, b), high(c, d), 0, 2);
 }
 
-export function column3(a: v128, b: v128, c: v128, d: v128): v128 {
+function column3(a: v128, b: v128, c: v128, d: v128): v128 {
   return v128.shuffle<f64>(high(a, b), high(c, d), 1, 3);
 }
 

@@ -83,7 +83,6 @@ export const freeRuns = changetype<Ints>(memory.data(BLOCK_BYTES, 16));
 export const cells = changetype<List<Chunk>>(memory.data(BLOCK_BYTES, 16));
 
 export function takeVertices(count: i32): i32 {
-  freeRuns.cover(MOST_VERTICES + 1);
   const start = freeRuns.at(count) - 1;
   if (start >= 0) {
     freeRuns.set(count, load<i32>(changetype<usize>(vertices.at(start))));
