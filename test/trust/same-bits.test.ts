@@ -21,6 +21,10 @@ async function write(name: string, text: string) {
 }
 
 /** `dump` prints; the rest keeps Firefox off the network, and lets a script run for long. */
+/** JavaScriptCore's bare shell lacks what Safari and every other host adds to it. */
+const ENCODER = `globalThis.TextEncoder = class {
+  encodeInto(text, bytes) { for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i); }
+};`;
 const FIREFOX = { "browser.dom.window.dump.enabled": true, "network.dns.disabled": true, "dom.max_script_run_time": 0 };
 
 const ENGINES = {
@@ -37,7 +41,7 @@ const ENGINES = {
     const options = ["--headless", "--profile", folder, "--screenshot", join(folder, "page.png")];
     return (await output("firefox-esr", ...options, page.href)).match(/^\[".*/m)?.[0];
   },
-  jsc: async () => output("jsc", await write("jsc.js", `${script}; print(entry.report())`)),
+  jsc: async () => output("jsc", await write("jsc.js", `${ENCODER} ${script}; print(entry.report())`)),
 };
 
 beforeAll(async () => {

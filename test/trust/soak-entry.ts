@@ -11,7 +11,8 @@ export function churn() {
   world.on("hit", () => hits++);
   function spawn(n: number) {
     const shape = n % 7 === 0 ? tiles([[1, 1]], 0.3) : n % 2 ? circle(0.3) : box(0.5, 0.5);
-    const body = world.add({ shape, x: 3 * (n % 4) + world.random(), y: 0.6, vy: -8, restitution: 0.5, data: { n } });
+    const vy = shape.kind === "tiles" ? 0 : -8;
+    const body = world.add({ shape, x: 3 * (n % 4) + world.random(), y: 0.6, vy, restitution: 0.5, data: { n } });
     const stop = body.on("end", () => stop());
     if (n % 5 === 4) world.addJoint({ type: "distance", a: queue.at(-1), b: body });
     if (n % 50 === 0) world.removeSwarm(world.addSwarm({ radius: 1 }));
