@@ -20,13 +20,14 @@ async function inNode(body: string) {
 
 describe("in Node", () => {
   test("a million steps of spawning and removal leave memory flat", { timeout: 600_000 }, async () => {
-    const [early, late] = await inNode(`
+    const tenths = await inNode(`
       const run = entry.churn();
-      return [1e5, 9e5].map((steps) => ({ ...run(steps), heap: heap() }));`);
-    expect(late.hits).toBeGreaterThan(100_000);
-    expect(late.memoryBytes).toBe(early.memoryBytes);
-    // Two bytes kept for each body removed would pass this.
-    expect(late.heap - early.heap).toBeLessThan(400_000);
+      return Array.from({ length: 10 }, () => ({ ...run(1e5), heap: heap() }));`);
+    expect(tenths[9].hits).toBeGreaterThan(100_000);
+    expect(tenths[9].memoryBytes).toBe(tenths[0].memoryBytes);
+    // Compiled code comes and goes, so each end is the least of three. Three bytes kept for each body removed would fail.
+    const leastFrom = (start) => Math.min(...tenths.slice(start, start + 3).map(({ heap }) => heap));
+    expect(leastFrom(7) - leastFrom(1)).toBeLessThan(400_000);
   });
 
   test("10,000 worlds made and dropped leave nothing behind", async () => {
