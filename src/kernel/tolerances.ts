@@ -1,7 +1,7 @@
 // The engine's tolerances; a constant of one function's method stands beside that function.
-// Lengths are shares of a body's size (the radius of the largest disc that fits in it),
-// so no unit needs setting. A pair's size is that of its smaller dynamic body; those about how far one may pass into
-// the other (DEEPEST_PUSH, CROWD_GIVE, MOST_GIVE, SOFT_TRAVEL) go by the mean of the two.
+// Lengths are shares of a body's size (the radius of the largest disc that fits in it), so no unit needs setting.
+// A pair's size is that of its smaller dynamic body; those about how far one may pass into the other (DEEPEST_PUSH,
+// CROWD_GIVE, MOST_GIVE, SOFT_TRAVEL) go by the mean of the two.
 
 /** Bodies this close have met: above the rounding of a position a billion sizes from the origin. */
 export const TOUCH: f64 = 1e-6;

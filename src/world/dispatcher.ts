@@ -163,7 +163,8 @@ export class Dispatcher<Data> {
       const { name, payload } = event;
       this.tell(this.listeners, -1, name, payload);
       if (payload.a.listeners) this.tell(payload.a.listeners, payload.a.index, name, payload);
-      if (payload.b.listeners) this.tell(payload.b.listeners, payload.b.index, name, mirrored(payload));
+      const ofB = payload.b.listeners;
+      if (ofB) this.tell(ofB, payload.b.index, name, ofB[name] ? mirrored(payload) : payload);
     }
   }
 

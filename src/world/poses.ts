@@ -49,6 +49,7 @@ export class Poses {
       const x = f64[at + B.originX];
       const y = f64[at + B.originY];
       const angle = f64[at + B.angle];
+      // Where nothing is blended, the last pose is not even read.
       poses[3 * index] = alpha === 1 ? x : blend(f64[at + B.lastX], x, alpha);
       poses[3 * index + 1] = alpha === 1 ? y : blend(f64[at + B.lastY], y, alpha);
       poses[3 * index + 2] = alpha === 1 ? angle : blend(f64[at + B.lastAngle], angle, alpha);

@@ -124,7 +124,7 @@ export function castNearest<Data>(
   return nearest;
 }
 
-/** It leaves no tie to the order in which the kernel found them, which differs from machine to machine. */
+/** It leaves no tie to the order in which the kernel found them, which depends on the grid's history. */
 function nearerFirst<Data>(one: CastHit<Data>, other: CastHit<Data>): number {
   const turned = one.normal.x - other.normal.x || one.normal.y - other.normal.y;
   return one.distance - other.distance || one.body.index - other.body.index || turned;

@@ -9,7 +9,7 @@ import { active, activeSet, Contact, ContactFlag, contacts, sensing, solved, wat
 import { activeJoints } from "../state/joint";
 import { ShapeFlag, shapes } from "../state/shape";
 import { slice } from "../state/world";
-import { BUSY, BUSY_STRAIN, NEIGHBOUR } from "../tolerances";
+import { BUSY, NEIGHBOUR } from "../tolerances";
 import { arrivals } from "./arrivals";
 import { removeContact } from "./lifetime";
 import { isCurrent, measureDiscs, measureHulls } from "./measure";
@@ -92,7 +92,6 @@ export function collide(): void {
   slice.doubted = false;
   activeSet.listInto(active);
   slice.busy = active.count + activeJoints.count > BUSY;
-  slice.patience = slice.busy ? BUSY_STRAIN : 1;
   // Waking an island lengthens the list.
   for (let from = 0; from < active.count; ) {
     const to = min(from + BATCH, active.count);

@@ -4,7 +4,7 @@ import { Body, BodyFlag } from "../state/body";
 import { Contact } from "../state/contact";
 import { slice } from "../state/world";
 import { BLOW, CONTACT_HERTZ, SETTLED_SPEED, SLACKENED, STRAIN } from "../tolerances";
-import { swingOf } from "./measure";
+import { swingOf, travelOf } from "./measure";
 
 /** The sink for each unit of force times inverse mass, at base stiffness; 2.5 allows for a corner's lever arm. */
 const COMPLIANCE: f64 = 2.5 / (4 * Math.PI * Math.PI * CONTACT_HERTZ * CONTACT_HERTZ);
@@ -16,7 +16,7 @@ export function noteSink(a: Body, b: Body, gap: f64): void {
 }
 
 function isViolent(contact: Contact, a: Body, b: Body): bool {
-  return (abs(b.vx - a.vx) + abs(b.vy - a.vy)) * slice.span + swingOf(a, b) > contact.size;
+  return travelOf(a, b) + swingOf(a, b) > contact.size;
 }
 
 /** Asks for more substeps where a load sinks the contact, and for an audit after a blow. */

@@ -112,7 +112,7 @@ function isAtSeam(contact: Contact, a: Body, b: Body): bool {
 
 /** A pair further apart than this needs no points in this slice. */
 function farGap(contact: Contact, a: Body, b: Body): f64 {
-  const travel = (abs(b.vx - a.vx) + abs(b.vy - a.vy)) * slice.span;
+  const travel = travelOf(a, b);
   return least(FORESIGHT * contact.size + 2 * travel + swingOf(a, b), FAR * contact.size + travel);
 }
 
@@ -153,6 +153,10 @@ export function noteWhirl(contact: Contact, a: Body, b: Body): void {
   contact.flags |= ContactFlag.Whirling;
   // Its forces are those of blows, which would throw the body if they were repeated.
   contact.unload();
+}
+
+export function travelOf(a: Body, b: Body): f64 {
+  return (abs(b.vx - a.vx) + abs(b.vy - a.vy)) * slice.span;
 }
 
 export function swingOf(a: Body, b: Body): f64 {

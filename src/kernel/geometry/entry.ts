@@ -6,7 +6,7 @@ import { Hull } from "./hull";
 /** The face through which the last path entered. */
 export let entryFace = 0;
 
-/** When the disc enters: Infinity if not within `span`, and 0 or less if it starts inside. Speeds under `still` are none. */
+/** When the disc enters: Infinity if not within `span`, and 0 if it starts inside. Speeds under `still` are none. */
 export function timeOfEntry(hull: Hull, disc: Hull, span: f64, tolerance: f64, still: f64): f64 {
   const x = f64x2.splat(disc.x - hull.x);
   const y = f64x2.splat(disc.y - hull.y);

@@ -25,15 +25,14 @@ export function isGuarded(contact: Contact, a: Body, b: Body): bool {
 /** How much further a pair that touches already may sink before it hits again. With none, it would chatter. */
 function giveOf(contact: Contact, a: Body, b: Body): f64 {
   const bouncy = contact.is(ContactFlag.Bouncy);
-  const mutual = contact.is(ContactFlag.Mutual);
-  if (mutual && contact.is(ContactFlag.Crowd)) return CROWD_GIVE * contact.meanSize;
   const hits = a.hits + b.hits;
-  if (hits > 0 && isInCommotion(contact, a, b)) {
-    if (mutual) return CROWD_GIVE * contact.meanSize;
-    // Step after step of it would add up to a way through a wall.
-    if (contact.gap > -TUMBLE_GIVE * contact.size) return TUMBLE_GIVE * contact.size;
+  const shaken = hits > 0 && isInCommotion(contact, a, b);
+  if (contact.is(ContactFlag.Mutual)) {
+    if (contact.is(ContactFlag.Crowd) || shaken || (!bouncy && hits >= JOSTLED)) return CROWD_GIVE * contact.meanSize;
+  } else if (shaken && contact.gap > -TUMBLE_GIVE * contact.size) {
+    // Given to a body that is deeper already, it would add up to a way through a wall.
+    return TUMBLE_GIVE * contact.size;
   }
-  if (mutual && !bouncy && hits >= JOSTLED) return CROWD_GIVE * contact.meanSize;
   const lasting = bouncy ? contact.is(ContactFlag.Settled) : contact.is(ContactFlag.Touching | ContactFlag.Solved);
   return lasting ? RELEASE * contact.size : 0;
 }

@@ -276,16 +276,12 @@ function armOf(inverseMass: v128, along: v128, across: v128): v128 {
 }
 
 /** The turn that the bodies have in common: the lesser one, as far as a short series can follow it. */
-function sharedTurn(row: ContactRow): v128 {
-  const turnA = row.a.column(SHIFT, 2);
-  const turnB = row.b.column(SHIFT, 2);
+function sharedTurn(turnA: v128, turnB: v128): v128 {
   return within(v128.bitselect(turnA, turnB, f32x4.lt(f32x4.abs(turnA), f32x4.abs(turnB))), all(0.04));
 }
 
 /** How far the bodies have slid and turned against each other. A shared turn counts a little, so that errors end. */
-function driftOf(row: ContactRow, bend: v128): v128 {
-  const turnA = row.a.column(SHIFT, 2);
-  const turnB = row.b.column(SHIFT, 2);
+function driftOf(row: ContactRow, turnA: v128, turnB: v128, bend: v128): v128 {
   const dx = sub(row.b.column(SHIFT, 0), row.a.column(SHIFT, 0));
   const dy = sub(row.b.column(SHIFT, 1), row.a.column(SHIFT, 1));
   const slid = add(wedge(row.nx, dy, row.ny, dx), wedge(turnB, row.frictionLeverB, turnA, row.frictionLeverA));
@@ -303,9 +299,11 @@ export function storeContacts(rows: List<Chunk>, kind: ContactKind, substep: f64
     let error = all(0);
     if (kind !== ContactKind.Discs) {
       // A pair that turns as one takes its normal along, and keeps a gap that the rows' straight lines would change.
-      const turn = sharedTurn(row);
+      const turnA = row.a.column(SHIFT, 2);
+      const turnB = row.b.column(SHIFT, 2);
+      const turn = sharedTurn(turnA, turnB);
       const bend = mul(mul(turn, turn), all(0.5));
-      drift = add(row.sources.column(LOAD, 3), driftOf(row, bend));
+      drift = add(row.sources.column(LOAD, 3), driftOf(row, turnA, turnB, bend));
       error = mul(bend, sub(row.frictionLeverB, row.frictionLeverA));
       const nx = sub(row.nx, dot(turn, row.ny, bend, row.nx));
       row.sources.scatterPairs(NORMAL, nx, add(row.ny, wedge(turn, row.nx, bend, row.ny)));

@@ -1,4 +1,5 @@
 // What the whole world shares.
+import { BUSY_STRAIN } from "../tolerances";
 
 @unmanaged
 export class World {
@@ -35,8 +36,6 @@ export class Slice {
   brief: f64;
   /** The strength of gravity. */
   gravity: f64;
-  /** The multiple of the usual strain that constraints must bear. */
-  patience: f64;
   /** Whether there are so many constraints that the finer care is dropped. */
   busy: bool;
   untilHit: bool;
@@ -45,6 +44,11 @@ export class Slice {
   /** Whether any island is to be audited. */
   doubted: bool;
   running: bool;
+
+  /** The multiple of the usual strain that constraints must bear. */
+  @inline get patience(): f64 {
+    return this.busy ? BUSY_STRAIN : 1;
+  }
 }
 
 export const slice = changetype<Slice>(memory.data(offsetof<Slice>(), 16));
